@@ -1,0 +1,149 @@
+"""Metrics for evaluating machine-learning models, written from scratch to be read.
+
+A name that scikit-learn also has takes the same arguments and gives the same result.
+"""
+
+from ._undefined import UndefinedMetricWarning
+from .classification import (
+    accuracy_score,
+    balanced_accuracy_score,
+    cohen_kappa_score,
+    f1_score,
+    fbeta_score,
+    matthews_corrcoef,
+    precision_recall_fscore_support,
+    precision_score,
+    recall_score,
+    specificity_score,
+)
+from .clustering_information import adjusted_mutual_info_score, mutual_info_score, normalized_mutual_info_score
+from .clustering_internal import (
+    calinski_harabasz_score,
+    davies_bouldin_score,
+    dunn_index,
+    silhouette_samples,
+    silhouette_score,
+)
+from .clustering_pairs import (
+    PairCounts,
+    adjusted_rand_score,
+    contingency_matrix,
+    fowlkes_mallows_score,
+    pair_counts,
+    pair_jaccard_score,
+    rand_score,
+)
+from .confusion import ConfusionCounts, confusion_counts, confusion_matrix, multilabel_confusion_matrix
+from .curves import (
+    auc,
+    average_precision_score,
+    break_even_point,
+    counts_at_thresholds,
+    precision_recall_curve,
+    roc_auc_score,
+    roc_curve,
+)
+from .intervals import Interval, bootstrap_interval, delong_interval, wilson_interval
+from .probability import brier_score_loss, calibration_curve, expected_calibration_error, log_loss
+from .ranking import (
+    dcg_score,
+    group_auc_score,
+    mean_average_precision,
+    mean_reciprocal_rank,
+    ndcg_score,
+    precision_at_k,
+    recall_at_k,
+)
+from .regression import (
+    mean_absolute_error,
+    mean_absolute_percentage_error,
+    mean_pinball_loss,
+    mean_squared_error,
+    median_absolute_error,
+    r2_score,
+    root_mean_squared_error,
+)
+from .report import classification_report
+from .risk import gains_curve, ks_statistic, lift_score, population_stability_index
+from .significance import Significance, corrected_ttest, delong_test, mcnemar_test
+from .splitters import GroupKFold, KFold, StratifiedKFold, TimeSeriesSplit
+from .validation import cross_val_score, cross_validate
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "ConfusionCounts",
+    "GroupKFold",
+    "Interval",
+    "KFold",
+    "PairCounts",
+    "Significance",
+    "StratifiedKFold",
+    "TimeSeriesSplit",
+    "UndefinedMetricWarning",
+    "accuracy_score",
+    "adjusted_mutual_info_score",
+    "adjusted_rand_score",
+    "auc",
+    "average_precision_score",
+    "balanced_accuracy_score",
+    "bootstrap_interval",
+    "break_even_point",
+    "brier_score_loss",
+    "calibration_curve",
+    "calinski_harabasz_score",
+    "classification_report",
+    "cohen_kappa_score",
+    "confusion_counts",
+    "confusion_matrix",
+    "contingency_matrix",
+    "corrected_ttest",
+    "counts_at_thresholds",
+    "cross_val_score",
+    "cross_validate",
+    "davies_bouldin_score",
+    "dcg_score",
+    "delong_interval",
+    "delong_test",
+    "dunn_index",
+    "expected_calibration_error",
+    "f1_score",
+    "fbeta_score",
+    "fowlkes_mallows_score",
+    "gains_curve",
+    "group_auc_score",
+    "ks_statistic",
+    "lift_score",
+    "log_loss",
+    "matthews_corrcoef",
+    "mcnemar_test",
+    "mean_absolute_error",
+    "mean_absolute_percentage_error",
+    "mean_average_precision",
+    "mean_pinball_loss",
+    "mean_reciprocal_rank",
+    "mean_squared_error",
+    "median_absolute_error",
+    "multilabel_confusion_matrix",
+    "mutual_info_score",
+    "ndcg_score",
+    "normalized_mutual_info_score",
+    "pair_counts",
+    "pair_jaccard_score",
+    "population_stability_index",
+    "precision_at_k",
+    "precision_recall_curve",
+    "precision_recall_fscore_support",
+    "precision_score",
+    "r2_score",
+    "rand_score",
+    "recall_at_k",
+    "recall_score",
+    "roc_auc_score",
+    "roc_curve",
+    "root_mean_squared_error",
+    "silhouette_samples",
+    "silhouette_score",
+    "specificity_score",
+    "wilson_interval",
+]

@@ -1,0 +1,48 @@
+"""True labels paired with predicted probabilities."""
+
+import numpy as np
+
+from .._types import Array, ArrayLike, Label, Weights
+from .._undefined import warn
+from .arrays import flat, is_table, paired
+from .encoding import encode, listed
+from .labels import as_indicators, as_positives, check_binary, score_column, true_columns
+from .values import as_probabilities, as_weights, check_same_shape, rows_sum_to_one
+
+
+def as_binary_forecast(y_true: ArrayLike, y_prob: ArrayLike, pos_label: Label) -> tuple[Array, Array]:
+    """(is positive, probability of the positive class)."""
+    true, p = paired(y_true=y_true, y_prob=y_prob)
+    return as_positives(encode(true, "y_true"), pos_label), as_probabilities(score_column(p, "y_prob"), "y_prob")
+
+
+def as_forecast(
+    y_true: ArrayLike,
+    y_proba: ArrayLike,
+    sample_weight: Weights,
+    labels: ArrayLike,
+    pos_label: Label = None,
+    *,
+    takes_pos_label: bool,
+) -> tuple[Array, Array, Array | None]:
+    """(outcome, probability, weight). Outcomes are bools of the probabilities' shape: a column, or one per class."""
+    true, p, w = paired(y_true=y_true, y_proba=y_proba, sample_weight=sample_weight)
+    p, w = as_probabilities(p, "y_proba"), as_weights(w)
+    if is_table(p) and not rows_sum_to_one(p):
+        warn("The rows of y_proba do not sum to 1. They are used as they are.")
+    if is_table(true):
+        check_same_shape(true, p, "y_proba")
+        return as_indicators(true, "y_true"), p, w
+    found = encode(true, "y_true")
+    if is_table(p):
+        return true_columns(found, labels, p.shape[1], "y_proba")[:, None] == np.arange(p.shape[1]), p, w
+
+    check_binary(found.classes, "Pass y_proba with one column per class.")
+    if labels is not None and pos_label is None:
+        return true_columns(found, labels, 2, "y_proba") == 1, flat(p, "y_proba"), w
+    if len(found.classes) == 1 and not takes_pos_label:
+        raise ValueError(f"y_true has only one class, {listed(found.classes)}. Pass labels=[negative, positive].")
+    guess = "labels=[negative, positive]"
+    if takes_pos_label:  # the Brier score: scikit-learn guesses among numbers, but not among strings
+        guess = "" if isinstance(found.classes[0], str) else "pos_label"
+    return as_positives(found, pos_label, guess=guess), flat(p, "y_proba"), w

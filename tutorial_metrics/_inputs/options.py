@@ -1,0 +1,43 @@
+"""Checks of the keyword options."""
+
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+
+from .._types import Seed
+
+
+def check_choice(name: str, value: object, *choices: object) -> None:
+    if not (isinstance(value, str | bool | np.bool_ | None) and value in choices):
+        raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}, not {value!r}.")
+
+
+def check_flags(**flags: object) -> None:
+    for name, value in flags.items():
+        check_choice(name, value, True, False)
+
+
+def as_whole(name: str, value: Any, at_least: int) -> int:
+    whole = isinstance(value, Integral) or (isinstance(value, Real) and float(value).is_integer())
+    if not whole or isinstance(value, bool) or value < at_least:
+        raise ValueError(f"{name} must be a whole number of at least {at_least}, not {value!r}.")
+    return int(value)
+
+
+def as_between(name: str, value: Any, low: float, high: float, ends: str = "[]") -> float:
+    """A number in an interval. `ends` holds its brackets: "(]" leaves out `low`."""
+    if isinstance(value, float | int | Real):
+        number = float(value)
+        if low < number < high or (number == low and ends[0] == "[") or (number == high and ends[1] == "]"):
+            return number
+    raise ValueError(f"{name} must be a number in {ends[0]}{low:g}, {high:g}{ends[1]}, not {value!r}.")
+
+
+def as_generator(random_state: Seed) -> "np.random.Generator":
+    try:
+        return np.random.default_rng(random_state)
+    except (TypeError, ValueError):
+        raise ValueError(
+            f"random_state must be None, a whole number from 0 or a NumPy generator, not {random_state!r}."
+        ) from None

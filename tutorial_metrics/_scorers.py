@@ -1,0 +1,121 @@
+"""The `scoring` option: scikit-learn's names for our metrics. A scorer is higher when better."""
+
+import inspect
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from . import classification, clustering_information, clustering_pairs, curves, probability, regression
+from ._types import ArrayLike
+
+Scorer = Callable[[Any, ArrayLike, ArrayLike], float]  # (fitted estimator, X, y)
+_Metric = Callable[..., float]
+
+
+def _of_predictions(metric: _Metric, **options: Any) -> Scorer:
+    return lambda model, X, y: metric(y, model.predict(X), **options)
+
+
+def _of_probabilities(metric: _Metric, **options: Any) -> Scorer:
+    def scorer(model: Any, X: ArrayLike, y: ArrayLike) -> float:
+        p = model.predict_proba(X)
+        if metric is curves.roc_auc_score and p.shape[1] == 2:
+            return metric(y, p[:, 1], pos_label=model.classes_[1])
+        return metric(y, p, labels=model.classes_, **options)
+
+    return scorer
+
+
+def _ranking_scores(model: Any, X: ArrayLike) -> ArrayLike:
+    """Scores that rise with the last class, or one column per class."""
+    scores = model.decision_function(X) if hasattr(model, "decision_function") else model.predict_proba(X)
+    if isinstance(scores, list):  # multilabel: one two-column table per label
+        return list(zip(*(table[:, -1] for table in scores), strict=True))
+    return scores[:, 1] if scores.shape[1:] == (2,) and not _is_multilabel(model) else scores
+
+
+def _is_multilabel(model: Any) -> bool:
+    return isinstance(model.classes_, list) or bool(getattr(model, "multilabel_", False))
+
+
+def _roc_auc(model: Any, X: ArrayLike, y: ArrayLike) -> float:
+    scores = _ranking_scores(model, X)
+    return curves.roc_auc_score(y, scores, pos_label=model.classes_[1] if getattr(scores, "ndim", 2) == 1 else None)
+
+
+def _average_precision(model: Any, X: ArrayLike, y: ArrayLike) -> float:
+    scores = _ranking_scores(model, X)
+    one_comes_first = getattr(scores, "ndim", 2) == 1 and model.classes_[0] == 1  # as in labels 1 and 2
+    return curves.average_precision_score(y, -scores if one_comes_first else scores)
+
+
+def _negated(scorer: Scorer) -> Scorer:
+    return lambda model, X, y: -scorer(model, X, y)
+
+
+_RATES = {
+    "precision": classification.precision_score,
+    "recall": classification.recall_score,
+    "f1": classification.f1_score,
+}
+_OWN_NAME = (
+    classification.matthews_corrcoef,
+    clustering_pairs.rand_score,
+    clustering_pairs.adjusted_rand_score,
+    clustering_pairs.fowlkes_mallows_score,
+    clustering_information.mutual_info_score,
+    clustering_information.normalized_mutual_info_score,
+    clustering_information.adjusted_mutual_info_score,
+)
+_multiclass_auc = partial(_of_probabilities, curves.roc_auc_score)
+
+SCORERS: dict[str, Scorer] = {
+    "accuracy": _of_predictions(classification.accuracy_score),
+    "balanced_accuracy": _of_predictions(classification.balanced_accuracy_score),
+    **{name: _of_predictions(metric) for name, metric in _RATES.items()},
+    **{
+        f"{name}_{average}": _of_predictions(metric, average=average)
+        for name, metric in _RATES.items()
+        for average in ("micro", "macro", "weighted", "samples")
+    },
+    **{metric.__name__: _of_predictions(metric) for metric in _OWN_NAME},
+    "roc_auc": _roc_auc,
+    **{f"roc_auc_{way}": _multiclass_auc(multi_class=way) for way in ("ovr", "ovo")},
+    **{f"roc_auc_{way}_weighted": _multiclass_auc(multi_class=way, average="weighted") for way in ("ovr", "ovo")},
+    "average_precision": _average_precision,
+    "neg_log_loss": _negated(_of_probabilities(probability.log_loss)),
+    "neg_brier_score": _negated(_of_probabilities(probability.brier_score_loss)),
+    "r2": _of_predictions(regression.r2_score),
+    **{
+        f"neg_{name}": _negated(_of_predictions(getattr(regression, name)))
+        for name in regression.__all__
+        if name.endswith("_error")
+    },
+}
+
+
+def as_scorer(scoring: Any) -> Scorer:
+    if scoring is None:
+        return lambda model, X, y: model.score(X, y)
+    if callable(scoring):
+        try:
+            inspect.signature(scoring).bind("estimator", "X", "y")
+        except TypeError:
+            raise ValueError(
+                "A callable scoring must take (estimator, X, y). Wrap a metric in sklearn.metrics.make_scorer."
+            ) from None
+        return scoring
+    if not isinstance(scoring, str) or scoring not in SCORERS:
+        raise ValueError(f"scoring={scoring!r} is not a callable or one of these names: {', '.join(sorted(SCORERS))}.")
+    return SCORERS[scoring]
+
+
+def as_scorers(scoring: Any) -> dict[str, Scorer]:
+    """One scorer or several, by the name that their results get."""
+    if isinstance(scoring, list | tuple | set) and all(isinstance(name, str) for name in scoring):
+        scoring = {name: name for name in scoring}
+    if not isinstance(scoring, dict):
+        return {"score": as_scorer(scoring)}
+    if not scoring:
+        raise ValueError("scoring is empty. Name at least one metric.")
+    return {name: as_scorer(one) for name, one in scoring.items()}

@@ -1,0 +1,42 @@
+"""What happens when a formula divides by zero: a stated value, and a warning that says why."""
+
+import sys
+import warnings
+
+import numpy as np
+
+from ._types import Count, Score, ZeroDivision
+
+_PACKAGE = __file__.removesuffix("_undefined.py")
+
+
+class UndefinedMetricWarning(UserWarning):
+    """The metric has no value on this input, so a convention or NaN stands in for it."""
+
+
+def warn(message: str, category: type[Warning] = UserWarning) -> None:
+    """Warn, pointing at the caller's line and not at one of ours."""
+    frame, level = sys._getframe(), 1
+    while frame.f_back and frame.f_code.co_filename.startswith(_PACKAGE):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, category, stacklevel=level)
+
+
+def undefined(metric: str, because: str, value: float = np.nan) -> float:
+    """Say why `metric` has no value here, and return the one that stands in for it."""
+    warn(f"{metric} is undefined because {because}. Using {value:g}.", UndefinedMetricWarning)
+    return value
+
+
+def ratio(top: Count, bottom: Count, zero_division: ZeroDivision, metric: str, because: str) -> Score:
+    """top / bottom, for numbers or arrays, with `zero_division` wherever bottom is 0."""
+    if zero_division not in ("warn", 0, 1) and zero_division == zero_division:
+        raise ValueError(f"zero_division must be 'warn', 0, 1 or np.nan, not {zero_division!r}.")
+    many = isinstance(bottom, np.ndarray)
+    if bottom.all() if many else bottom:
+        return top / bottom
+    if zero_division == "warn":
+        zero_division = undefined(metric, because, 0.0)
+    if many:
+        return np.divide(top, bottom, out=np.full(bottom.shape, float(zero_division)), where=bottom != 0)
+    return float(zero_division)

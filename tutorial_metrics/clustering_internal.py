@@ -1,0 +1,108 @@
+"""Judging a clustering by its points alone: are the clusters tight and far apart? (lesson 11)
+
+Distances are Euclidean. Shifting the data, or changing the unit of all features, changes nothing.
+"""
+
+from typing import Literal
+
+import numpy as np
+
+from ._distances import blocks, centroids_and_offsets, cluster_blocks, mean_distances, mean_pair_distance
+from ._inputs.clusterings import as_clusters
+from ._inputs.options import check_choice
+from ._types import Array, ArrayLike
+from ._undefined import ratio, undefined
+
+__all__ = ["calinski_harabasz_score", "davies_bouldin_score", "dunn_index", "silhouette_samples", "silhouette_score"]
+
+
+def silhouette_samples(X: ArrayLike, labels: ArrayLike, *, metric: str = "euclidean") -> Array:
+    r"""How much nearer each point is to its own cluster than to the next. -1 to 1; higher is better.
+
+    a is a point's mean distance to the rest of its cluster, and b its smallest mean distance to one
+    other cluster. A point alone in its cluster scores 0.
+
+    .. math:: s_i = \frac{b_i - a_i}{\max(a_i, b_i)}
+
+    >>> silhouette_samples([[0], [1], [5]], [0, 0, 1]).tolist()
+    [0.8, 0.75, 0.0]
+    """
+    clusters = as_clusters(X, labels, metric)
+    a, b = mean_distances(clusters)
+    s = ratio(b - a, np.maximum(a, b), "warn", "A silhouette", "a point is at distance 0 from two whole clusters")
+    s[clusters.starts[clusters.sizes == 1]] = 0
+    return s[np.argsort(clusters.order)]
+
+
+def silhouette_score(X: ArrayLike, labels: ArrayLike, *, metric: str = "euclidean") -> float:
+    r"""The mean silhouette of all points. -1 to 1; higher is better.
+
+    .. math:: \frac{1}{n} \sum_i s_i
+
+    >>> round(silhouette_score([[0], [1], [5]], [0, 0, 1]), 4)
+    0.5167
+    """
+    return float(silhouette_samples(X, labels, metric=metric).mean())
+
+
+def davies_bouldin_score(
+    X: ArrayLike, labels: ArrayLike, *, scatter: Literal["centroid", "pairwise"] = "centroid"
+) -> float:
+    r"""How much each cluster overlaps its worst neighbour, on average. 0 and up; lower is better.
+
+    A cluster's scatter S is the mean distance of its points to the centroid, as in scikit-learn,
+    or the mean distance between its pairs of points.
+
+    .. math:: \mathrm{DBI} = \frac{1}{K} \sum_j \max_{k \ne j} \frac{S_j + S_k}{d_\mathrm{cen}(j, k)}
+
+    >>> davies_bouldin_score([[0], [2], [10], [12]], [0, 0, 1, 1])
+    0.2
+    """
+    check_choice("scatter", scatter, "centroid", "pairwise")
+    clusters = as_clusters(X, labels)
+    centroids, offsets = centroids_and_offsets(clusters)
+    if scatter == "centroid":
+        S = np.add.reduceat(np.linalg.norm(offsets, axis=1), clusters.starts) / clusters.sizes
+    else:
+        S = np.array([mean_pair_distance(points) for points in np.split(clusters.points, clusters.starts[1:])])
+    worst = []
+    for first, d_cen in blocks(centroids, centroids):
+        np.fill_diagonal(d_cen[:, first:], np.inf)  # a cluster is not its own neighbour
+        both = S[first : first + len(d_cen), None] + S
+        if (d_cen <= 1e-14 * both).any():  # 0, but for rounding
+            return undefined("The Davies-Bouldin index", "two clusters have the same centroid", np.inf)
+        worst.append((both / d_cen).max(axis=1))
+    return float(np.concatenate(worst).mean())
+
+
+def dunn_index(X: ArrayLike, labels: ArrayLike) -> float:
+    r"""The narrowest gap between clusters over the widest cluster. 0 and up; higher is better.
+
+    .. math:: \mathrm{Dunn} = \frac{\min_{j \ne k} d_\mathrm{min}(j, k)}{\max_k \operatorname{diam}(k)}
+
+    >>> dunn_index([[0], [2], [10], [12]], [0, 0, 1, 1])
+    4.0
+    """
+    clusters = as_clusters(X, labels)
+    d_min, diameter = np.inf, 0.0
+    for k, rows, distances in cluster_blocks(clusters):
+        own, others = np.hsplit(distances, [clusters.starts[k] + clusters.sizes[k] - rows.start])
+        d_min, diameter = min(d_min, others.min(initial=np.inf)), max(diameter, own.max())
+    return float(d_min / diameter) if diameter else undefined("The Dunn index", "every cluster has diameter 0")
+
+
+def calinski_harabasz_score(X: ArrayLike, labels: ArrayLike) -> float:
+    r"""The variance between clusters over the variance within them. 0 and up; higher is better.
+
+    .. math:: \mathrm{CH} = \frac{\sum_k n_k \|\mu_k - \mu\|^2 / (K - 1)}{\sum_i \|x_i - \mu_{k(i)}\|^2 / (n - K)}
+
+    >>> calinski_harabasz_score([[0], [2], [10], [12]], [0, 0, 1, 1])
+    50.0
+    """
+    clusters = as_clusters(X, labels)
+    centroids, offsets = centroids_and_offsets(clusters)
+    n, K = len(offsets), len(centroids)
+    centre = np.average(centroids, weights=clusters.sizes, axis=0)
+    between = clusters.sizes @ np.sum((centroids - centre) ** 2, axis=1) / (K - 1)
+    within = np.sum(offsets**2) / (n - K)
+    return float(between / within) if within else undefined("Calinski-Harabasz", "no cluster has any spread", 1.0)

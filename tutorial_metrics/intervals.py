@@ -1,0 +1,130 @@
+"""How far a score might be from the truth: confidence intervals (lesson 16)."""
+
+import warnings
+from collections.abc import Callable
+from math import isfinite, sqrt
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ._delong import Placements
+from ._inputs.arrays import is_table, paired
+from ._inputs.labels import as_scored
+from ._inputs.options import as_between, as_generator, as_whole
+from ._types import Array, ArrayLike, Label, Seed
+from ._undefined import UndefinedMetricWarning, undefined, warn
+
+__all__ = ["Interval", "bootstrap_interval", "delong_interval", "wilson_interval"]
+
+
+class Interval(NamedTuple):
+    """An estimate, and the ends of its confidence interval.
+
+    >>> estimate, low, high = Interval(0.9, 0.8, 0.95)
+    """
+
+    estimate: float
+    low: float
+    high: float
+
+
+def wilson_interval(successes: int, n: int, *, confidence: float = 0.95) -> Interval:
+    r"""An interval for a share, such as accuracy or recall. Within 0 to 1; narrower is better.
+
+    It holds every true share p from which the observed share is at most z standard errors away.
+
+    .. math:: \frac{\hat p + z^2/2n \pm z \sqrt{\hat p (1 - \hat p)/n + z^2/4n^2}}{1 + z^2/n}
+
+    >>> [round(end, 3) for end in wilson_interval(90, 100)]
+    [0.9, 0.826, 0.945]
+    """
+    successes, n = as_whole("successes", successes, at_least=0), as_whole("n", n, at_least=1)
+    if successes > n:
+        raise ValueError(f"successes ({successes}) cannot be more than n ({n}).")
+    p, z = successes / n, _z(confidence)
+    centre = (p + z**2 / (2 * n)) / (1 + z**2 / n)
+    margin = z * sqrt(p * (1 - p) / n + z**2 / (4 * n**2)) / (1 + z**2 / n)
+    return Interval(p, centre - margin if p > 0 else 0.0, centre + margin if p < 1 else 1.0)
+
+
+def delong_interval(
+    y_true: ArrayLike, y_score: ArrayLike, *, confidence: float = 0.95, pos_label: Label = None
+) -> Interval:
+    r"""DeLong's interval for an AUC, in O(n log n). Clipped to 0 to 1; narrower is better.
+
+    V is a sample's placement: the share of its pairs that are in the right order.
+
+    .. math:: \mathrm{AUC} \pm z \sqrt{\operatorname{var}(V_+)/n_+ + \operatorname{var}(V_-)/n_-}
+
+    >>> [round(end, 3) for end in delong_interval([0, 0, 0, 0, 1, 1, 1, 1], [1, 2, 3, 6, 5, 7, 8, 9])]
+    [0.938, 0.764, 1.0]
+    """
+    positive, score, _ = as_scored(y_true, y_score, pos_label)
+    z = _z(confidence)
+    if positive.all() or not positive.any():
+        return Interval(undefined("AUC", "y_true has only one class"), np.nan, np.nan)
+    placements = Placements.of(positive, score)
+    auc, margin = placements.mean(), z * placements.standard_error()
+    if margin == 0:
+        warn("The interval has no width, because all pairs compare alike. It understates the uncertainty.")
+    return Interval(auc, *np.clip([auc - margin, auc + margin], 0, 1).tolist())
+
+
+def bootstrap_interval(
+    metric: Callable[[Any, Any], float],
+    y_true: ArrayLike,
+    y_pred: ArrayLike,
+    *,
+    confidence: float = 0.95,
+    n_resamples: int = 2000,
+    random_state: Seed = None,
+) -> Interval:
+    r"""A percentile interval for any `metric(y_true, y_pred)`. Within the metric's range; narrower is better.
+
+    Rows are drawn with replacement, one resample at a time, and reach the metric as NumPy arrays.
+    A resample on which the metric is undefined (it is not finite, raises ValueError or gives an
+    UndefinedMetricWarning) is left out, and one warning says how many were.
+
+    .. math:: \big[\, q_{\alpha/2}(m^*), \; q_{1 - \alpha/2}(m^*) \,\big], \quad \alpha = 1 - \text{confidence}
+
+    >>> from tutorial_metrics import mean_absolute_error
+    >>> bootstrap_interval(mean_absolute_error, [1, 2, 3], [3, 4, 5], random_state=0)
+    Interval(estimate=2.0, low=2.0, high=2.0)
+    """
+    tail, rng = _tail(confidence), as_generator(random_state)
+    n_resamples = as_whole("n_resamples", n_resamples, at_least=2)
+    y, y_hat = (rows if is_table(rows) else rows.ravel() for rows in paired(y_true=y_true, y_pred=y_pred))
+    estimate = metric(y, y_hat) if callable(metric) else None
+    if estimate is None or np.ndim(estimate) or isinstance(estimate, str | dict):
+        raise ValueError("metric must be a function of (y_true, y_pred) that returns one number.")
+
+    resamples = (rng.integers(len(y), size=len(y)) for _ in range(n_resamples))
+    values = [_value_or_nan(metric, y[rows], y_hat[rows]) for rows in resamples]
+    defined = [value for value in values if isfinite(value)]
+    if len(defined) < n_resamples:
+        warn(
+            f"The metric was undefined on {n_resamples - len(defined)} of {n_resamples} resamples. "
+            "They were left out, so the interval may be too narrow.",
+            UndefinedMetricWarning,
+        )
+    return Interval(float(estimate), *np.quantile(defined or [np.nan], [tail, 1 - tail]).tolist())
+
+
+def _value_or_nan(metric: Callable[[Any, Any], float], y: Array, y_hat: Array) -> float:
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        try:
+            value = float(metric(y, y_hat))
+        except (ValueError, ZeroDivisionError):  # the whole sample passed, so this resample lacks something
+            return np.nan
+    # By name, so that scikit-learn's warning counts too.
+    return np.nan if any(w.category.__name__ == "UndefinedMetricWarning" for w in caught or []) else value
+
+
+def _tail(confidence: float) -> float:
+    return (1 - as_between("confidence", confidence, 0, 1, "()")) / 2
+
+
+def _z(confidence: float) -> float:
+    from scipy.special import ndtri
+
+    return -float(ndtri(_tail(confidence)))

@@ -1,0 +1,117 @@
+"""Scores of predicted probabilities (lesson 15).
+
+Probabilities are one column, for the positive class, or one column per class: in sorted order,
+or in the order of `labels`.
+"""
+
+from typing import Literal
+
+import numpy as np
+
+from ._inputs.forecasts import as_binary_forecast, as_forecast
+from ._inputs.options import as_whole, check_choice, check_flags
+from ._types import Array, ArrayLike, Label, Weights
+
+__all__ = ["brier_score_loss", "calibration_curve", "expected_calibration_error", "log_loss"]
+
+_EPSILON = 2.0**-52
+
+
+def log_loss(
+    y_true: ArrayLike,
+    y_proba: ArrayLike,
+    *,
+    normalize: bool = True,
+    sample_weight: Weights = None,
+    labels: ArrayLike = None,
+) -> float:
+    r"""The mean surprise at what happened, in nats; the sum if not `normalize`. 0 and up; lower is better.
+
+    Probabilities are kept 2**-52 away from 0 and 1, so one confident mistake costs about 36.
+
+    .. math:: -\frac{1}{n} \sum_i \ln p_i(\text{true class of } i)
+
+    >>> round(log_loss([1, 0], [0.5, 0.5]), 4)
+    0.6931
+    """
+    check_flags(normalize=normalize)
+    y, p, w = as_forecast(y_true, y_proba, sample_weight, labels, takes_pos_label=False)
+    if p.ndim == 1:
+        p_true = np.abs(p - ~y)  # p for a positive, 1 - p for a negative
+        log_p = np.log(p_true.clip(_EPSILON, 1 - _EPSILON, out=p_true), out=p_true)
+    else:
+        log_p = np.sum(y * np.log(p.clip(_EPSILON, 1 - _EPSILON)), axis=1)
+    loss = -float(np.average(log_p, weights=w))
+    return loss if normalize else loss * (len(p) if w is None else float(w.sum()))
+
+
+def brier_score_loss(
+    y_true: ArrayLike,
+    y_proba: ArrayLike,
+    *,
+    sample_weight: Weights = None,
+    pos_label: Label = None,
+    labels: ArrayLike = None,
+    scale_by_half: bool | Literal["auto"] = "auto",
+) -> float:
+    r"""The mean squared error of the probabilities. 0 to 1 for two classes, 0 to 2 for more; lower is better.
+
+    The squared errors of all classes are summed. Two classes have the same error twice, so by
+    default their sum is halved, which leaves the usual formula.
+
+    .. math:: \mathrm{Brier} = \frac{1}{n} \sum_i (p_i - y_i)^2
+
+    >>> brier_score_loss([1, 0], [0.5, 0.5])
+    0.25
+    """
+    check_choice("scale_by_half", scale_by_half, "auto", True, False)
+    y, p, w = as_forecast(y_true, y_proba, sample_weight, labels, pos_label, takes_pos_label=True)
+    squared_error = 2 * (p - y) ** 2 if p.ndim == 1 else np.sum((p - y) ** 2, axis=1)
+    halve = p.size <= 2 * len(p) if scale_by_half == "auto" else scale_by_half
+    return float(np.average(squared_error, weights=w)) / (2 if halve else 1)
+
+
+def calibration_curve(
+    y_true: ArrayLike,
+    y_prob: ArrayLike,
+    *,
+    pos_label: Label = None,
+    n_bins: int = 5,
+    strategy: Literal["uniform", "quantile"] = "uniform",
+) -> tuple[Array, Array]:
+    r"""(share of positives, mean probability) in each bin that has samples. Both 0 to 1; equal is perfect.
+
+    Bins have equal widths, or with "quantile" equal counts. A value on an edge joins the lower bin.
+
+    .. math:: \bar y_b = \frac{1}{n_b} \sum_{i \in b} y_i, \quad \bar p_b = \frac{1}{n_b} \sum_{i \in b} p_i
+
+    >>> calibration_curve([0, 0, 1, 0], [0.25, 0.25, 0.75, 0.75], n_bins=2)
+    (array([0. , 0.5]), array([0.25, 0.75]))
+    """
+    observed, predicted, _ = _binned(*as_binary_forecast(y_true, y_prob, pos_label), n_bins, strategy)
+    return observed, predicted
+
+
+def expected_calibration_error(
+    y_true: ArrayLike, y_prob: ArrayLike, *, n_bins: int = 10, pos_label: Label = None
+) -> float:
+    r"""The mean gap between what was predicted and what happened, over equal-width bins. 0 to 1; lower is better.
+
+    .. math:: \mathrm{ECE} = \sum_b \frac{n_b}{n} \, |\bar y_b - \bar p_b|
+
+    >>> expected_calibration_error([0, 0, 1, 0], [0.25, 0.25, 0.75, 0.75])
+    0.25
+    """
+    observed, predicted, counts = _binned(*as_binary_forecast(y_true, y_prob, pos_label), n_bins, "uniform")
+    return float(np.average(np.abs(observed - predicted), weights=counts))
+
+
+def _binned(y: Array, p: Array, n_bins: int, strategy: str) -> tuple[Array, Array, Array]:
+    check_choice("strategy", strategy, "uniform", "quantile")
+    edges = np.linspace(0, 1, as_whole("n_bins", n_bins, at_least=1) + 1)
+    if strategy == "quantile":
+        edges = np.percentile(p, 100 * edges)
+    bins = edges[1:-1].searchsorted(p)
+    counts = np.bincount(bins)
+    used = counts > 0
+    return np.bincount(bins, y)[used] / counts[used], np.bincount(bins, p)[used] / counts[used], counts[used]

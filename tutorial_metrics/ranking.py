@@ -1,0 +1,164 @@
+"""Scores of ranked lists, one list per query or user (lesson 17).
+
+DCG and NDCG take graded relevance, with one row per query. The others take relevant or not: as
+rows of a table, as flat arrays with `groups` naming each item's query, or as one flat list.
+
+Ties never depend on row order. Each metric is its mean over all orders of the tied items, except
+MAP, where tied items are retrieved together as in `average_precision_score`.
+
+A query with nothing relevant scores 0 in DCG and precision at k. It is 0/0 in the others: NDCG
+counts it as 0, as scikit-learn does, and recall at k, MRR and MAP leave it out. All four warn.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ._inputs.options import as_between, as_whole
+from ._inputs.queries import as_graded, as_queries
+from ._sweep import hits_in_top, in_rank_order
+from ._types import Array, ArrayLike, Label, Weights
+from ._undefined import UndefinedMetricWarning, ratio, undefined, warn
+from .curves import average_precision_score, roc_auc_score
+
+__all__ = [
+    "dcg_score",
+    "group_auc_score",
+    "mean_average_precision",
+    "mean_reciprocal_rank",
+    "ndcg_score",
+    "precision_at_k",
+    "recall_at_k",
+]
+
+
+def precision_at_k(
+    y_true: ArrayLike, y_score: ArrayLike, *, k: int, groups: ArrayLike = None, pos_label: Label = None
+) -> float:
+    r"""The share of the first k places that hold something relevant. 0 to 1; higher is better.
+
+    A list shorter than k is still divided by k.
+
+    .. math:: P@k = \frac{\text{relevant items in the top } k}{k}
+
+    >>> precision_at_k([1, 0, 1, 1], [4, 3, 2, 1], k=2)
+    0.5
+    """
+    k = as_whole("k", k, at_least=1)
+    return float(np.mean([hits_in_top(k, y, s) / k for y, s in as_queries(y_true, y_score, groups, pos_label)]))
+
+
+def recall_at_k(
+    y_true: ArrayLike, y_score: ArrayLike, *, k: int, groups: ArrayLike = None, pos_label: Label = None
+) -> float:
+    r"""The share of the relevant items that make the first k places. 0 to 1; higher is better.
+
+    .. math:: R@k = \frac{\text{relevant items in the top } k}{\text{relevant items}}
+
+    >>> recall_at_k([1, 0, 1, 0], [4, 3, 2, 1], k=3)
+    1.0
+    """
+    k = as_whole("k", k, at_least=1)
+    queries = as_queries(y_true, y_score, groups, pos_label)
+    return _mean_over(queries, "Recall at k", lambda y, s: hits_in_top(k, y, s) / y.sum())
+
+
+def mean_reciprocal_rank(
+    y_true: ArrayLike, y_score: ArrayLike, *, groups: ArrayLike = None, pos_label: Label = None
+) -> float:
+    r"""One over the rank of the first relevant item, averaged over Q queries. 0 to 1; higher is better.
+
+    .. math:: \mathrm{MRR} = \frac{1}{Q} \sum_q \frac{1}{\mathrm{rank}_q}
+
+    >>> mean_reciprocal_rank([[1, 0, 0], [0, 1, 1]], [[3, 2, 1], [3, 2, 1]])
+    0.75
+    """
+    return _mean_over(as_queries(y_true, y_score, groups, pos_label), "MRR", _reciprocal_rank)
+
+
+def _reciprocal_rank(relevant: Array, score: Array) -> float:
+    best = score[relevant].max()
+    above, tied, hits = np.sum(score > best), np.sum(score == best), np.sum(score[relevant] == best)
+    misses = np.arange(tied - hits + 1)  # how many tied items may come before the first relevant one
+    hit_next = hits / (tied - misses)
+    none_yet = np.cumprod(np.append(1, 1 - hit_next[:-1]))
+    return float(np.sum(none_yet * hit_next / (above + misses + 1)))
+
+
+def mean_average_precision(
+    y_true: ArrayLike, y_score: ArrayLike, *, groups: ArrayLike = None, pos_label: Label = None
+) -> float:
+    r"""Average precision, averaged over Q queries. 0 to 1; higher is better.
+
+    .. math:: \mathrm{MAP} = \frac{1}{Q} \sum_q \mathrm{AP}_q
+
+    >>> mean_average_precision([1, 0, 0, 1], [4, 3, 2, 1], groups=["a", "a", "b", "b"])
+    0.75
+    """
+    return _mean_over(as_queries(y_true, y_score, groups, pos_label), "MAP", average_precision_score)
+
+
+def _mean_over(queries: list[tuple[Array, Array]], name: str, metric: Callable[[Array, Array], float]) -> float:
+    values = [metric(relevant, score) for relevant, score in queries if relevant.any()]
+    if not values:
+        return undefined(name, "no query has a relevant item")
+    if left_out := len(queries) - len(values):
+        message = f"{name} leaves out {left_out} of {len(queries)} queries, because they have no relevant item."
+        warn(message, UndefinedMetricWarning)
+    return float(np.mean(values))
+
+
+def dcg_score(
+    y_true: ArrayLike, y_score: ArrayLike, *, k: int | None = None, log_base: float = 2, sample_weight: Weights = None
+) -> float:
+    r"""The gains of the first k items, each discounted by its rank r. 0 and up for gains from 0; higher is better.
+
+    The gain is `y_true` itself. For the exponential convention, pass 2**y_true - 1.
+
+    .. math:: \mathrm{DCG} = \sum_{r=1}^{k} \frac{g_r}{\log_2(r + 1)}
+
+    >>> dcg_score([[3, 0, 2]], [[0.9, 0.5, 0.1]])
+    4.0
+    """
+    gains, scores, w = as_graded(y_true, y_score, sample_weight)
+    change_of_base = np.log2(as_between("log_base", log_base, 1, np.inf, "()"))
+    return float(change_of_base * np.average(_discounted(in_rank_order(gains, scores), k), weights=w))
+
+
+def ndcg_score(y_true: ArrayLike, y_score: ArrayLike, *, k: int | None = None, sample_weight: Weights = None) -> float:
+    r"""DCG as a share of the DCG of the best order. 0 to 1; higher is better.
+
+    .. math:: \mathrm{NDCG} = \frac{\mathrm{DCG}}{\mathrm{DCG}_\mathrm{ideal}}
+
+    >>> ndcg_score([[0, 0, 2]], [[0.9, 0.5, 0.1]])
+    0.5
+    """
+    gains, scores, w = as_graded(y_true, y_score, sample_weight)
+    if gains.min() < 0:
+        raise ValueError("y_true has negative relevance. NDCG needs gains of 0 or more.")
+    dcg, ideal = _discounted(in_rank_order(gains, scores), k), _discounted(np.sort(gains)[:, ::-1], k)
+    return min(float(np.average(ratio(dcg, ideal, "warn", "NDCG", "a query has no relevant item"), weights=w)), 1.0)
+
+
+def _discounted(ranked_gains: Array, k: int | None) -> Array:
+    top = ranked_gains if k is None else ranked_gains[:, : as_whole("k", k, at_least=1)]
+    rank = np.arange(1, top.shape[1] + 1)
+    return np.sum(top / np.log2(rank + 1), axis=1)
+
+
+def group_auc_score(y_true: ArrayLike, y_score: ArrayLike, groups: ArrayLike, *, pos_label: Label = None) -> float:
+    r"""AUC within each group, weighted by group size. 0 to 1, chance is 0.5; higher is better.
+
+    A group with only one class has no AUC and is left out.
+
+    .. math:: \mathrm{GAUC} = \frac{\sum_g n_g \, \mathrm{AUC}_g}{\sum_g n_g}
+
+    >>> group_auc_score([1, 0, 1, 0], [0.9, 0.8, 0.2, 0.1], ["ann", "ann", "bo", "bo"])
+    1.0
+    """
+    if groups is None:
+        raise ValueError("groups is None. Pass the group of each sample, or use roc_auc_score.")
+    mixed = [(y, s) for y, s in as_queries(y_true, y_score, groups, pos_label) if y.any() and not y.all()]
+    if not mixed:
+        return undefined("Group AUC", "no group has both classes")
+    return float(np.average([roc_auc_score(y, s) for y, s in mixed], weights=[len(y) for y, _ in mixed]))

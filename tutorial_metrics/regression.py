@@ -1,0 +1,166 @@
+"""Errors of predicted quantities (lesson 09).
+
+Targets may have several columns. `multioutput` then says what to do with their scores:
+"uniform_average", "raw_values" for all of them, or one weight per column.
+"""
+
+import numpy as np
+
+from ._inputs.options import as_between
+from ._inputs.values import as_targets, in_safe_units
+from ._outputs import over_outputs, refusing_overflow
+from ._types import Array, ArrayLike, Score, Weights
+from ._undefined import undefined
+
+__all__ = [
+    "mean_absolute_error",
+    "mean_absolute_percentage_error",
+    "mean_pinball_loss",
+    "mean_squared_error",
+    "median_absolute_error",
+    "r2_score",
+    "root_mean_squared_error",
+]
+
+
+@refusing_overflow
+def mean_absolute_error(
+    y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: Weights = None, multioutput: ArrayLike = "uniform_average"
+) -> Score:
+    r"""The mean size of an error, in the target's units. 0 and up; lower is better.
+
+    .. math:: \mathrm{MAE} = \frac{1}{n} \sum_i |y_i - \hat y_i|
+
+    >>> mean_absolute_error([3, 5], [2, 8])
+    2.0
+    """
+    y, y_hat, w = as_targets(y_true, y_pred, sample_weight)
+    return over_outputs(np.average(np.abs(y - y_hat), weights=w, axis=0), multioutput)
+
+
+@refusing_overflow
+def mean_squared_error(
+    y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: Weights = None, multioutput: ArrayLike = "uniform_average"
+) -> Score:
+    r"""The mean squared error, in the target's units squared. 0 and up; lower is better.
+
+    .. math:: \mathrm{MSE} = \frac{1}{n} \sum_i (y_i - \hat y_i)^2
+
+    >>> mean_squared_error([3, 5], [2, 8])
+    5.0
+    """
+    y, y_hat, w = as_targets(y_true, y_pred, sample_weight)
+    return over_outputs(np.average((y - y_hat) ** 2, weights=w, axis=0), multioutput)
+
+
+def root_mean_squared_error(
+    y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: Weights = None, multioutput: ArrayLike = "uniform_average"
+) -> Score:
+    r"""The root of the MSE, back in the target's units. 0 and up; lower is better.
+
+    .. math:: \mathrm{RMSE} = \sqrt{\mathrm{MSE}}
+
+    >>> root_mean_squared_error([3, 5], [2, 12])
+    5.0
+    """
+    mse = mean_squared_error(y_true, y_pred, sample_weight=sample_weight, multioutput="raw_values")
+    return over_outputs(np.sqrt(mse), multioutput)
+
+
+@refusing_overflow
+def r2_score(
+    y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: Weights = None, multioutput: ArrayLike = "uniform_average"
+) -> Score:
+    r"""The share of the target's variance that the predictions explain. At most 1; higher is better.
+
+    Always predicting the mean scores 0, and there is no lower bound. `multioutput` may also be
+    "variance_weighted".
+
+    .. math:: R^2 = 1 - \frac{\sum_i (y_i - \hat y_i)^2}{\sum_i (y_i - \bar y)^2}
+
+    >>> r2_score([1, 2, 3], [3, 2, 1])
+    -3.0
+    """
+    y, y_hat, w = as_targets(y_true, y_pred, sample_weight)
+    y, y_hat = in_safe_units(y, y_hat)
+    mse = np.average((y - y_hat) ** 2, weights=w, axis=0)
+    variance = _variance(y, w)
+    if len(y) < 2:
+        return over_outputs(np.full(len(mse), undefined("R²", "there is only one sample")), multioutput, variance)
+    scores = [
+        1 - error / spread if spread else undefined("R²", "y_true is constant", float(error == 0))
+        for error, spread in zip(mse, variance, strict=True)
+    ]
+    return over_outputs(np.array(scores), multioutput, variance)
+
+
+def _variance(y: Array, w: Array | None) -> Array:
+    deviation = y - y[0]  # a constant target becomes exactly 0, which subtracting its rounded mean would miss
+    deviation -= np.average(deviation, weights=w, axis=0)
+    return np.average(np.square(deviation, out=deviation), weights=w, axis=0)
+
+
+@refusing_overflow
+def median_absolute_error(
+    y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: Weights = None, multioutput: ArrayLike = "uniform_average"
+) -> Score:
+    r"""The size of the middle error, which outliers cannot move. 0 and up; lower is better.
+
+    .. math:: \mathrm{MedAE} = \operatorname{median}_i |y_i - \hat y_i|
+
+    >>> median_absolute_error([3, 5, 7], [2, 8, 100])
+    3.0
+    """
+    y, y_hat, w = as_targets(y_true, y_pred, sample_weight)
+    return over_outputs(np.array([_median(errors, w) for errors in np.abs(y - y_hat).T]), multioutput)
+
+
+def _median(values: Array, w: Array | None) -> float:
+    """The value with half the weight on either side; if a gap splits the weight evenly, its middle."""
+    if w is None:
+        return float(np.median(values))
+    order = np.argsort(values)
+    share = np.cumsum(w[order]) / w.sum()
+    return float(values[order[share.searchsorted([0.5 - 1e-13, 0.5 + 1e-13])]].mean())
+
+
+@refusing_overflow
+def mean_absolute_percentage_error(
+    y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: Weights = None, multioutput: ArrayLike = "uniform_average"
+) -> Score:
+    r"""The mean error relative to the target, as a fraction: 0.1 is 10%. 0 and up; lower is better.
+
+    .. math:: \mathrm{MAPE} = \frac{1}{n} \sum_i \frac{|y_i - \hat y_i|}{|y_i|}
+
+    >>> mean_absolute_percentage_error([4, 8], [5, 6])
+    0.25
+    """
+    y, y_hat, w = as_targets(y_true, y_pred, sample_weight)
+    size = np.abs(y)
+    if not size.all():
+        size[size == 0] = undefined("MAPE", "y_true has a 0, which needs a stand-in to divide by", 2.0**-52)
+    return over_outputs(np.average(np.abs(y - y_hat) / size, weights=w, axis=0), multioutput)
+
+
+@refusing_overflow
+def mean_pinball_loss(
+    y_true: ArrayLike,
+    y_pred: ArrayLike,
+    *,
+    sample_weight: Weights = None,
+    alpha: float = 0.5,
+    multioutput: ArrayLike = "uniform_average",
+) -> Score:
+    r"""The error of a forecast of the `alpha` quantile. 0 and up; lower is better.
+
+    A unit too low costs alpha, and a unit too high 1 - alpha.
+
+    .. math:: \frac{1}{n} \sum_i \max\big(\alpha (y_i - \hat y_i), (1 - \alpha)(\hat y_i - y_i)\big)
+
+    >>> mean_pinball_loss([10], [6], alpha=0.75)
+    3.0
+    """
+    y, y_hat, w = as_targets(y_true, y_pred, sample_weight)
+    alpha = as_between("alpha", alpha, 0, 1)
+    loss = np.maximum(alpha * (y - y_hat), (1 - alpha) * (y_hat - y))
+    return over_outputs(np.average(loss, weights=w, axis=0), multioutput)

@@ -1,0 +1,95 @@
+"""Precision, recall and F1 of every class in one table (lesson 08)."""
+
+from typing import Any
+
+from ._averaging import by_class, by_sample
+from ._counting import class_cells
+from ._inputs.encoding import as_label_list
+from ._inputs.labels import as_label_pair
+from ._inputs.options import as_whole, check_flags
+from ._types import ArrayLike, Label, Score, Weights, ZeroDivision
+from .confusion import ConfusionCounts
+
+__all__ = ["classification_report"]
+
+_COLUMNS = ("precision", "recall", "f1-score", "support")
+_Row = tuple[Any, ...]  # a name, then one value per column
+
+
+def classification_report(
+    y_true: ArrayLike,
+    y_pred: ArrayLike,
+    *,
+    labels: ArrayLike = None,
+    target_names: ArrayLike = None,
+    sample_weight: Weights = None,
+    digits: int = 2,
+    output_dict: bool = False,
+    zero_division: ZeroDivision = "warn",
+) -> Any:
+    r"""A table of scores by class and their averages, as text or a dict. 0 to 1; higher is better.
+
+    `target_names` names the rows: in the order of `labels`, or else of the sorted classes.
+
+    .. math:: \mathrm{macro} = \frac{1}{K} \sum_k m_k, \quad \mathrm{weighted} = \sum_k \frac{n_k}{n} m_k
+
+    >>> classification_report(["cat", "cat", "dog"], ["cat", "dog", "dog"], output_dict=True)["cat"]["recall"]
+    0.5
+    """
+    check_flags(output_dict=output_dict)
+    digits = as_whole("digits", digits, at_least=0)
+    pair = as_label_pair(y_true, y_pred, sample_weight, multilabel=True)
+    classes = pair.classes if labels is None else as_label_list(labels, pair.classes)
+    counts = ConfusionCounts(*class_cells(pair, labels))
+    support = counts.tp + counts.fn
+    rows = list(zip(_names(classes, target_names), *_rates(counts, zero_division), support, strict=True))
+
+    tallies = {
+        "micro avg": by_class(counts, "micro"),
+        "macro avg": by_class(counts, "macro"),
+        "weighted avg": by_class(counts, "weighted"),
+    }
+    if pair.multilabel:
+        tallies["samples avg"] = by_sample(pair, labels)
+    averages: list[_Row] = [
+        (name, *map(combine, _rates(pooled, zero_division)), support.sum())
+        for name, (pooled, combine) in tallies.items()
+    ]
+    if not pair.multilabel and set(classes) >= set(pair.classes):  # then every micro average is the accuracy
+        averages[0] = ("accuracy", None, None, *averages[0][3:])
+    return _as_dict(rows + averages) if output_dict else _as_text(rows, averages, digits)
+
+
+def _rates(counts: ConfusionCounts, zero_division: ZeroDivision) -> list[Score]:
+    return [counts.precision(zero_division), counts.recall(zero_division), counts.fbeta(1.0, zero_division)]
+
+
+def _names(classes: list[Label], target_names: ArrayLike) -> list[str]:
+    if target_names is not None and (isinstance(target_names, str) or len(target_names) != len(classes)):
+        raise ValueError(f"target_names must list one name for each of the {len(classes)} classes. See also labels.")
+    return [str(name) for name in (classes if target_names is None else target_names)]
+
+
+def _as_dict(rows: list[_Row]) -> dict[str, Any]:
+    report = {
+        name: values[2] if values[0] is None else dict(zip(_COLUMNS, map(float, values), strict=True))
+        for name, *values in rows
+    }
+    if len(report) < len(rows):
+        raise ValueError("Two rows of the report have the same name. Give the classes distinct target_names.")
+    return report
+
+
+def _as_text(rows: list[_Row], averages: list[_Row], digits: int) -> str:
+    width = max(digits, *(len(row[0]) for row in rows + averages))
+
+    def line(name: str, *cells: Any) -> str:
+        return f"{name:>{width}} " + "".join(f" {cell:>9}" for cell in cells) + "\n"
+
+    def block(rows: list[_Row]) -> str:
+        return "".join(
+            line(name, *("" if rate is None else f"{rate:.{digits}f}" for rate in rates), support)
+            for name, *rates, support in rows
+        )
+
+    return "\n".join([line("", *_COLUMNS), block(rows), block(averages)])
