@@ -1,0 +1,1 @@
+"""The authors' build scripts. Run them through make."""

@@ -1,0 +1,53 @@
+"""Where the lessons are, and how a source file becomes a notebook that has not been run yet."""
+
+import re
+from pathlib import Path
+
+import jupytext
+import nbformat
+from nbformat import NotebookNode
+
+ROOT = Path(__file__).resolve().parent.parent
+SOURCES = ROOT / "notebooks" / "src"
+KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+_CELL_METADATA = ("tags", "slide", "figure")
+
+
+def names(wanted: list[str] | None = None) -> list[str]:
+    """All lessons, or those that start with one of `wanted`, such as "06"."""
+    found = [path.stem for path in sorted(SOURCES.glob("[0-9][0-9]_*.py"))]
+    if unknown := [start for start in wanted or [] if not any(name.startswith(start) for name in found)]:
+        raise SystemExit(f"No lesson starts with {unknown[0]!r}. The lessons are: {', '.join(found)}")
+    return [name for name in found if not wanted or name.startswith(tuple(wanted))]
+
+
+def edition(folder: Path, lang: str) -> Path:
+    """English lies in a folder itself, and a translation in a subfolder."""
+    return folder if lang == "en" else folder / lang
+
+
+def notebook_path(name: str, lang: str = "en") -> Path:
+    return edition(ROOT / "notebooks", lang) / f"{name}.ipynb"
+
+
+def built(name: str, lang: str = "en") -> NotebookNode:
+    return nbformat.read(notebook_path(name, lang), as_version=4)
+
+
+def tags(cell: NotebookNode) -> list[str]:
+    return cell.metadata.get("tags", [])
+
+
+def from_source(name: str) -> NotebookNode:
+    cells = jupytext.read(SOURCES / f"{name}.py", fmt="py:percent").cells
+    ids = [cell.metadata.get("id", "") for cell in cells]
+    for cell, cell_id in zip(cells, ids, strict=True):
+        if not re.fullmatch(r"[a-z0-9-]{1,64}", cell_id) or ids.count(cell_id) > 1:
+            raise ValueError(f"{name}: every cell needs its own id, but one has {cell_id!r}: {cell.source[:60]!r}")
+        cell.id = cell_id
+        cell.metadata = NotebookNode({key: cell.metadata[key] for key in _CELL_METADATA if key in cell.metadata})
+        if "slide" in cell.metadata:
+            cell.metadata.tags = [*tags(cell), "slide"]
+        if "prose-check" in tags(cell):
+            cell.metadata.jupyter = {"source_hidden": True}
+    return nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": KERNEL, "language_info": {"name": "python"}})

@@ -1,0 +1,108 @@
+"""One threshold, seen four ways."""
+
+import numpy as np
+
+from ... import ConfusionCounts, confusion_counts, precision_recall_curve, roc_curve
+from ..._inputs.arrays import paired
+from ..._inputs.encoding import encode
+from ..._inputs.labels import as_positives, score_column
+from ..._types import Array, ArrayLike, Label
+from .._text import tr
+from ..style import CELL_COLOURS, GREEN, NEGATIVE, POSITIVE
+from ._explorer import Explorer, Frame, Mark, Panel
+from ._marks import histogram, pr_panel, rate, roc_panel, thinned
+
+__all__ = ["explore_threshold"]
+
+
+def explore_threshold(y_true: ArrayLike, y_score: ArrayLike, *, pos_label: Label = None) -> Explorer:
+    """Move the threshold over any two-class labels and scores, of any number of samples."""
+    true, scores = paired(y_true=y_true, y_score=y_score)
+    labels, score = encode(true, "y_true"), score_column(scores).astype(float)
+    positive = as_positives(labels, pos_label)
+    if len(labels.classes) < 2:
+        raise ValueError("y_true has only one class. The explorer needs positives and negatives.")
+    names = [_short(labels.classes[labels.codes[chosen][0]]) for chosen in (~positive, positive)]
+
+    # Marks keep five digits, so scores in an awkward unit or far from 0 are drawn on a scale from 0 to 1.
+    low, span = score.min(), np.ptp(score)
+    rescaled = not (1e-3 < span < 1e4 and abs(low) < 10 * span)
+    offset, unit = (low, span or 1) if rescaled else (0, 1)
+    edges = np.histogram_bin_edges((score - offset) / unit, 25)
+    shares = [
+        np.histogram((score[chosen] - offset) / unit, edges)[0] / chosen.sum() for chosen in (~positive, positive)
+    ]
+    top = float(np.max(shares))
+    precision, recall, _ = precision_recall_curve(positive, score)
+    panels = [
+        Panel(
+            tr("Scores"),
+            tr("Score, rescaled") if rescaled else tr("Score"),
+            tr("Share of the class"),
+            (edges[0], edges[-1]),
+            (0, top),
+            [
+                histogram(shares[0], edges, NEGATIVE, tr("Negative: {name}", name=names[0])),
+                histogram(shares[1], edges, POSITIVE, tr("Positive: {name}", name=names[1])),
+            ],
+        ),
+        _matrix_panel(names),
+        roc_panel(Mark("line", *thinned(*roc_curve(positive, score)[:2]), GREEN)),
+        pr_panel(Mark("line", *thinned(np.repeat(recall, 2)[1:-1], np.repeat(precision, 2)[:-2], 200), GREEN)),
+    ]
+
+    def frame(threshold: float) -> Frame:
+        counts = confusion_counts(positive, score >= threshold)
+        p, r, fpr = counts.precision(np.nan), counts.recall(), 1 - counts.specificity()
+        at = np.clip((threshold - offset) / unit, edges[0], edges[-1])
+        marks = [
+            [Mark("dashed", [at, at], [0, top])],
+            _matrix_counts(counts),
+            [Mark("dots", fpr, r)],
+            [] if np.isnan(p) else [Mark("dots", r, p)],
+        ]
+        readouts = {tr("Precision"): rate(p), tr("Recall (TPR)"): rate(r), "FPR": rate(fpr), "F1": rate(counts.fbeta())}
+        return Frame(np.format_float_positional(threshold + 0.0, trim="-"), marks, readouts)
+
+    thresholds = _round_thresholds(score)
+    start = int(np.abs(thresholds - (low + span / 2)).argmin())
+    alt = tr("Score histograms, confusion matrix, ROC curve and precision-recall curve at one threshold.")
+    return Explorer(alt, tr("Threshold"), panels, [frame(threshold) for threshold in thresholds], start)
+
+
+def _round_thresholds(score: Array) -> Array:
+    """Short numbers that cover the scores evenly, and more of them wherever the scores crowd."""
+    even = np.linspace(score.min(), score.max(), 51)
+    digits = 2 - int(np.round(np.log10(np.ptp(score) or 1)))
+    step = 10.0**-digits
+    crowded = np.quantile(score, np.linspace(0.025, 0.975, 39))
+    finer = 2 - int(np.round(np.log10(np.ptp(crowded) or step * 100)))
+    coarse = [round(float(value), digits) for value in (even[0] - step / 2, *even, even[-1] + step)]
+    return np.unique(coarse + [round(float(value), finer) for value in crowded])
+
+
+def _short(label: Label) -> str:
+    name = str(label)
+    return name if len(name) <= 14 else name[:13] + "…"
+
+
+_CENTRES = {"TN": (0.46, 0.64), "FP": (0.82, 0.64), "FN": (0.46, 0.22), "TP": (0.82, 0.22)}
+
+
+def _matrix_panel(names: list[str]) -> Panel:
+    marks = [
+        Mark("tile", x + 0.175 * np.array([-1, 1, 1, -1]), y + 0.205 * np.array([-1, -1, 1, 1]), CELL_COLOURS[cell])
+        for cell, (x, y) in _CENTRES.items()
+    ]
+    for name, (x, y), column in zip(
+        names, (_CENTRES["TN"], _CENTRES["TP"]), (tr("not flagged"), tr("flagged")), strict=True
+    ):
+        marks += [Mark("text", x, 0.91, label=column), Mark("text", 0.125, y, label=name)]
+    return Panel(tr("Confusion matrix"), "", "", marks=marks)
+
+
+def _matrix_counts(counts: ConfusionCounts) -> list[Mark]:
+    return [
+        Mark("text", x, y, "white" if cell[0] == "T" else "black", f"{cell} {getattr(counts, cell.lower()):,}")
+        for cell, (x, y) in _CENTRES.items()
+    ]

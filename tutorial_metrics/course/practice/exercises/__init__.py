@@ -1,0 +1,1 @@
+"""The graders, one private module per lesson. Each lists its own in `EXERCISES`."""
