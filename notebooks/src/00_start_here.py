@@ -1,0 +1,383 @@
+# %% [markdown] id="title"
+r"""
+# 00 · Start here
+
+A bank tests a new fraud detector on 10,000 transactions. It gives the right answer 99.9% of the
+time. **Is it any good?**
+
+You cannot tell yet, and this course is about why. A **metric** is a number that says how well a
+model does its job. Each metric answers one question and is blind to others. We derive each one,
+write it from scratch, check it against scikit-learn and draw it.
+
+After this lesson you can:
+
+- say why a model must be judged on data that it has not seen;
+- train a model and get its predictions;
+- choose your route through the course.
+
+You need only basic Python: variables, lists, loops and functions.
+"""
+
+# %% [markdown] id="first-cell"
+r"""
+## Check your set-up
+
+This page is a **notebook**: a column of cells that hold text or code. Click the code cell below and
+press **Shift+Enter** to run it. It prints `OK`, or it names what is missing and how to install it.
+"""
+
+# %% id="environment"
+from tutorial_metrics.course.environment import check_environment
+
+check_environment(lang="en")
+
+# %% [markdown] id="environment-reading"
+r"""
+A `ModuleNotFoundError` here means that the notebook is running in a Python where the course is not
+installed. Close JupyterLab, and start it with `tutorial-metrics lab` from the environment in which
+you installed the course.
+
+Every lesson has a cell like the next one, which loads its tools. Run it, and then run each code
+cell as you reach it.
+"""
+
+# %% id="setup"
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+
+import tutorial_metrics as tm
+from tutorial_metrics.course.notebook import setup, show
+from tutorial_metrics.course.plots.overview import plot_course_map, plot_haystack, plot_split
+
+setup()
+
+# %% [markdown] id="fraud"
+r"""
+## Right 99.9% of the time, and useless
+
+Each transaction is a **sample**. Its true answer is its **label**: 1 for fraud and 0 for honest.
+Ten of the bank's 10,000 transactions are frauds. We keep the labels in a NumPy **array**, which is
+a list of numbers that you can compute with all at once.
+"""
+
+# %% id="haystack" figure="haystack" slide="Ten frauds in 10,000 transactions"
+is_fraud = np.zeros(10_000, dtype=int)
+is_fraud[np.random.default_rng(0).choice(10_000, size=10, replace=False)] = 1  # ten random places
+
+plot_haystack(is_fraud, ("Honest", "Fraud"))
+show("Ten thousand small dots, one for each transaction. Ten of them are marked as frauds.")
+
+# %% [markdown] id="haystack-reading"
+r"""
+The frauds are drawn larger, or you would not find them. Now here is the detector: it answers
+"honest" every time. To mark it, we compare its answers with the labels. On arrays, `==` gives one
+`True` or `False` for each sample, and the mean of those is the share of `True`.
+"""
+
+# %% id="never-fraud" slide="A detector that never says fraud"
+never_fraud = np.zeros(10_000, dtype=int)
+
+print(f"Right answers: {np.mean(never_fraud == is_fraud):.1%}")
+print(f"Frauds caught: {np.sum(never_fraud[is_fraud == 1])}")
+
+# %% [markdown] id="never-fraud-reading"
+r"""
+The share of right answers is called **accuracy**. This detector has an accuracy of 99.9% and catches
+no fraud at all. The arithmetic is right, but it answers a question that the bank did not ask.
+
+That is the first way to fool yourself: the wrong metric. The second is the wrong data.
+
+## Judge a model on data it has not seen
+
+A **model** is a rule that is learnt from examples. It reads some numbers about a sample, called
+**features**, and predicts the label. We want it for samples that have not arrived yet. Marking it
+on the examples it learnt from is like setting an exam whose answers were handed out in class.
+
+So we shuffle the data and cut it into three parts before we begin.
+"""
+
+# %% [markdown] id="three-sets" slide="Three sets, three jobs"
+r"""
+- The **training set** is what the model learns from.
+- The **validation set** is for choosing between models and their settings.
+- The **test set** is used once, at the end, to report how good the chosen model is.
+
+The last two are **held out**: the model does not learn from them.
+"""
+
+# %% [markdown] id="split-intro"
+r"""
+We use scikit-learn, a machine-learning library, to make up 1,000 samples of two overlapping kinds,
+or **classes**, labelled 0 and 1. By custom `X` is the table of features, with one row per sample,
+and `y` holds the labels. `random_state` fixes the random choices, so that you get the same numbers
+as we do.
+"""
+
+# %% id="split" figure="three_sets" slide="Split before you do anything else"
+from sklearn.datasets import make_moons
+from sklearn.model_selection import train_test_split
+
+X, y = make_moons(1000, noise=0.4, random_state=42)
+X_rest, X_test, y_rest, y_test = train_test_split(X, y, test_size=200, random_state=42)
+X_train, X_valid, y_train, y_valid = train_test_split(X_rest, y_rest, test_size=200, random_state=42)
+
+plot_split(
+    {
+        "Training": (len(y_train), "to learn"),
+        "Validation": (len(y_valid), "to choose"),
+        "Test": (len(y_test), "to report"),
+    }
+)
+show("A bar of 1,000 samples, cut into 600 for training, 200 for validation and 200 for testing.")
+
+# %% [markdown] id="three-calls"
+r"""
+No sample is in two parts. The sizes are a matter of judgement: most of the data goes to learning,
+and enough is held out to measure with.
+
+### `fit`, `predict` and `predict_proba`
+
+A model that predicts a class is a **classifier**. Ours is a **decision tree**, which asks a series
+of yes-or-no questions about the features. Its **depth** is the most questions it may ask about one
+sample. You will not need to know how any model works inside, because three calls are enough.
+"""
+
+# %% id="fit-predict" slide="Three calls: fit, predict, predict_proba"
+from sklearn.tree import DecisionTreeClassifier
+
+model = DecisionTreeClassifier(max_depth=2, random_state=0)
+model.fit(X_train, y_train)  # learn from the training set
+
+print("True labels:", y_valid[:4])
+print("Predictions:", model.predict(X_valid[:4]))
+print(model.predict_proba(X_valid[:4]).round(2))
+
+# %% [markdown] id="fit-predict-reading"
+r"""
+- `fit` learns from features and labels.
+- `predict` gets features only, and returns one label for each sample. Here the second one is wrong.
+- `predict_proba` says how sure the model is. It returns a row for each sample, with the estimated
+  probability of class 0 and then of class 1. Each row adds up to 1, and `predict` picks the larger.
+
+### Learning and memorising
+
+Is a deeper tree better? We try every depth from 1 to 20, and measure accuracy on both the training
+set and the validation set. `tm` is the course's own package of metrics.
+"""
+
+# %% id="depths" figure="memorising" slide="The training score flatters"
+depths = range(1, 21)
+trees = [DecisionTreeClassifier(max_depth=depth, random_state=0).fit(X_train, y_train) for depth in depths]
+on_training = [tm.accuracy_score(y_train, tree.predict(X_train)) for tree in trees]
+on_validation = [tm.accuracy_score(y_valid, tree.predict(X_valid)) for tree in trees]
+
+fig, ax = plt.subplots(figsize=(7.5, 4))
+ax.plot(depths, on_training, marker="o", label="Training set")
+ax.plot(depths, on_validation, marker="s", linestyle="--", label="Validation set")
+ax.set(xlabel="Depth of the tree", ylabel="Accuracy", xticks=[1, 5, 10, 15, 20])
+ax.legend()
+show("Training accuracy climbs to 1 as the tree deepens. Validation accuracy peaks at depth 5 and then slips.")
+
+# %% [markdown] id="depths-reading"
+r"""
+On the training set, deeper always looks at least as good, and the deepest tree is perfect. On the
+validation set that same tree gets only 84% right. It has memorised accidents of its 600 examples,
+which is called **overfitting**. Only held-out data can show it.
+
+The validation set prefers depth 5. But we picked the best of twenty scores, and the best is likely
+to have had some luck. That is why there is a third set, which took no part in the choice.
+"""
+
+# %% id="final-score" slide="Choose on validation, report on test" tags=["output-only"]
+chosen = trees[np.argmax(on_validation)]  # argmax gives the position of the largest value
+
+sets = {"Training": (X_train, y_train), "Validation": (X_valid, y_valid), "Test": (X_test, y_test)}
+accuracies = {name: tm.accuracy_score(labels, chosen.predict(features)) for name, (features, labels) in sets.items()}
+pd.DataFrame({"Accuracy of the chosen tree": accuracies}).round(3)
+
+# %% [markdown] id="final-score-reading"
+r"""
+The number to report is 0.855. With only 200 test samples it has some luck in it too, but that luck
+is as likely to be bad as good. If we now went back and changed the model to raise it, the test set
+would have become a second validation set.
+
+When a lesson has nothing to choose, it makes only a training set and a test set.
+[Lesson 12](12_cross_validation.ipynb) shows how to get more out of little data.
+
+## The course
+"""
+
+# %% id="map" figure="course_map" slide="The map of the course"
+plot_course_map()
+show("A map of 19 lessons. Lessons 00 to 14 are the complete core, 15 to 17 go further and 18 is the drill.")
+
+# %% [markdown] id="lessons"
+r"""
+Read the map like a page, row by row. Lessons 00 to 14 are a complete course and need nothing after
+them. Lessons 15 to 17 go further, and lesson 18 drills it all.
+
+| Lesson | The question it answers |
+|---|---|
+| [00 · Start here](00_start_here.ipynb) | Why evaluate, and on which data? |
+| [01 · The confusion matrix](01_confusion_matrix.ipynb) | Which mistakes does a classifier make? |
+| [02 · Accuracy](02_accuracy.ipynb) | How often is it right, and is that impressive? |
+| [03 · Precision and recall](03_precision_recall.ipynb) | Can I trust an alarm, and how much is missed? |
+| [04 · Thresholds and the precision-recall curve](04_thresholds_pr_curve.ipynb) | How sure should a model be before it raises an alarm? |
+| [05 · F-scores, MCC and kappa](05_f_scores.ipynb) | Can one number cover both kinds of mistake? |
+| [06 · The ROC curve and AUC](06_roc_auc.ipynb) | Does the model put the samples in the right order? |
+| [07 · ROC or precision-recall?](07_roc_vs_pr.ipynb) | Which curve should I read when a class is rare? |
+| [08 · More than two classes](08_multiclass.ipynb) | How do I combine the scores of many classes? |
+| [09 · Regression errors](09_regression.ipynb) | How far off is a predicted number? |
+| [10 · Clustering with a reference](10_clustering_external.ipynb) | Do the groups that were found match the known ones? |
+| [11 · Clustering without a reference](11_clustering_internal.ipynb) | Are the groups any good, when nobody knows the answer? |
+| [12 · Cross-validation](12_cross_validation.ipynb) | How do I avoid depending on one lucky split? |
+| [13 · Choosing a metric](13_choosing_a_metric.ipynb) | Which metric fits my problem? |
+| [14 · A case study](14_case_study.ipynb) | What does a whole evaluation look like? |
+| [15 · Calibration and cost](15_calibration_and_cost.ipynb) | Does "80% sure" come true 80% of the time? |
+| [16 · How sure is a score?](16_uncertainty.ipynb) | Is one model really better, or was it luck? |
+| [17 · Ranking and risk](17_ranking_and_risk.ipynb) | How are search results and credit scores judged? |
+| [18 · The interview drill](18_interview_drill.ipynb) | Can I explain and code all this without notes? |
+"""
+
+# %% [markdown] id="routes" slide="Three routes through the course"
+r"""
+### Three routes
+
+| Route | What to do |
+|---|---|
+| **Self-study** | Work through 00 to 14 in order, with the exercises. Add 15 to 17 as you need them. |
+| **Lectures** | Teach 00–03, 04–05, 06–08, 09–11 and 12–14 as five meetings. Set the exercises as homework. |
+| **Interview** | Start with 18. When a question beats you, follow its link to the lesson, then try again. |
+"""
+
+# %% [markdown] id="how-to"
+r"""
+A lesson takes 20 to 40 minutes to read, plus its practice. For lectures, `make slides` in the
+course's repository builds a slide deck from each lesson.
+
+## How to use a notebook
+
+**Run the cells in order.** A cell can use anything that earlier cells made. The Python process that
+remembers it all is the **kernel**. If you meet a `NameError`, you have probably skipped a cell. To
+start afresh, open the Kernel menu and choose "Restart Kernel and Run All Cells".
+
+**Change things.** Edit a number, guess what will happen, and run the cell again. Try `noise=0.1`
+in the cell that makes the samples, and rerun from there. Does the deepest tree still overfit as much?
+
+**Answer before you unfold.** Answers, hints and solutions are folded away, like this one.
+
+<details><summary>Click to unfold</summary>
+
+Much less. With so little noise there are few accidents to memorise.
+
+</details>
+
+**Run a slider's cell once.** Some figures have a slider, the first in
+[lesson 02](02_accuracy.ipynb). Until you run its cell, you may see only a still picture.
+
+**Let `check` mark your exercises.** An exercise is a function for you to finish, followed by a call
+to `check`. Run the cell, and `check` tries your function on many inputs. It tells you that it is
+correct, or shows the smallest input that goes wrong.
+
+**Read the source.** Type `tm.f1_score??` in a code cell and run it to see that function's code, with
+its formula. This works for every function in `tm`. One question mark shows only the description.
+
+**The workbook is yours.** `tutorial-metrics lab` copies the lessons into a folder, `workbook` unless
+you name another, and never overwrites a file there. Your notes and answers are safe. For a fresh
+copy of a lesson, rename or delete its file and run `tutorial-metrics lab` again.
+"""
+
+# %% [markdown] id="remember" slide="What to remember"
+r"""
+## What to remember
+
+1. A metric answers one question. Check that it is your question.
+2. Ask what a model that does nothing would score.
+3. A score on the training set flatters. Judge on held-out data.
+4. Learn on the training set, choose on the validation set, and report on the test set, once.
+5. `fit` learns, `predict` gives labels, and `predict_proba` gives probabilities.
+"""
+
+# %% [markdown] id="practice"
+r"""
+## Practice
+
+Answer each question before you unfold its answer.
+"""
+
+# %% [markdown] id="quiz-perfect" tags=["quiz"]
+r"""
+**Question 1.** A model gets every sample of its training set right. What do you know about how it
+will do on new samples?
+
+- **A.** It will do very well.
+- **B.** It will do badly, because it has overfitted.
+- **C.** Very little, until you try it on held-out data.
+
+<details><summary>Answer</summary>
+
+**C.** A model that has found the true rule and one that has only memorised both score 100% on the
+training set. A assumes the first and B assumes the second. Held-out data tells them apart.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-peek" tags=["quiz"] slide="Question for the room"
+r"""
+**Question 2.** You train 50 models, score each on the test set, and report the best score. What is
+wrong?
+
+- **A.** The score is likely to be too high.
+- **B.** The score is likely to be too low.
+- **C.** Nothing, since no model was trained on the test set.
+
+<details><summary>Answer</summary>
+
+**A.** Picking the highest of 50 scores favours good luck, and never bad luck as B would need. C
+forgets that choosing is also a way of learning from data. Choose on a validation set.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-proba" tags=["quiz"]
+r"""
+**Question 3.** For one sample, `predict_proba` gives the row `[0.3, 0.7]`. The classes are 0 and 1.
+What does `predict` give for that sample?
+
+- **A.** 0
+- **B.** 1
+- **C.** 0.7
+
+<details><summary>Answer</summary>
+
+**B.** The second column belongs to class 1, and it is the larger. A reads the columns the wrong way
+round. C is a probability, and `predict` returns a label.
+
+</details>
+"""
+
+# %% [markdown] id="next"
+r"""
+**Next:** [01 · The confusion matrix](01_confusion_matrix.ipynb) A classifier can be wrong in two
+ways. We begin by counting them separately.
+"""
+
+# %% id="prose-check" tags=["prose-check"]
+import inspect
+
+from tutorial_metrics.course.notebook import as_quoted
+
+assert is_fraud.sum() == 10 and np.isclose(tm.accuracy_score(is_fraud, never_fraud), 0.999) and not never_fraud.any()
+assert (len(y_train), len(y_valid), len(y_test)) == (600, 200, 200)
+assert (model.predict(X_valid[:4]) == y_valid[:4]).tolist() == [True, False, True, True]
+assert np.allclose(model.predict_proba(X_valid).sum(axis=1), 1)
+assert np.array_equal(model.predict_proba(X_valid).argmax(axis=1), model.predict(X_valid))
+assert np.all(np.diff(on_training) >= 0) and on_training[-1] == 1 and as_quoted(on_validation[-1], "84%")
+assert chosen.max_depth == 5 and as_quoted(tm.accuracy_score(y_test, chosen.predict(X_test)), "0.855")
+assert "F_1 =" in inspect.getsource(tm.f1_score)
+
+X_calm, y_calm = make_moons(1000, noise=0.1, random_state=42)
+X_calm, _, y_calm, _ = train_test_split(X_calm, y_calm, test_size=200, random_state=42)
+X_learn, X_held, y_learn, y_held = train_test_split(X_calm, y_calm, test_size=200, random_state=42)
+assert DecisionTreeClassifier(max_depth=20, random_state=0).fit(X_learn, y_learn).score(X_held, y_held) > 0.97

@@ -1,0 +1,95 @@
+"""The pictures of lesson 00: a rare class, a split of the data, and the map of the course."""
+
+from collections.abc import Mapping
+from itertools import count
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.patches import Rectangle
+
+from ..._types import ArrayLike
+from .._text import tr
+from ..style import BLUE, GREEN, GREY, INK, NEGATIVE, POSITIVE, PURPLE, SERIES
+from ._axes import axes, literal
+
+__all__ = ["plot_course_map", "plot_haystack", "plot_split"]
+
+
+def plot_haystack(y_true: ArrayLike, names: tuple[str, str], *, columns: int = 200, ax: Axes | None = None) -> Axes:
+    """One dot for each sample, in rows, with the positives enlarged. `names` has the negative class first."""
+    ax = axes(ax, (10, 3.1))
+    positive = np.asarray(y_true) == 1
+    row, column = np.divmod(np.arange(len(positive)), columns)
+    ax.scatter(column[~positive], row[~positive], s=4, color=NEGATIVE, alpha=0.45, lw=0, label=literal(names[0]))
+    ax.scatter(column[positive], row[positive], s=55, color=POSITIVE, edgecolors="white", label=literal(names[1]))
+    ax.set(xlim=(-2, columns + 1), ylim=(row.max() + 2, -2), aspect="equal")
+    ax.set_axis_off()
+    ax.legend(loc="upper center", bbox_to_anchor=(0.5, 0), ncols=2, fontsize=12, markerscale=1.6)
+    return ax
+
+
+def plot_split(parts: Mapping[str, tuple[int, str]], *, ax: Axes | None = None) -> Axes:
+    """A bar cut into parts. `parts` gives each name its number of samples and what it is for."""
+    ax = axes(ax, (10, 2.1))
+    start, edges = 0, [0]
+    for (name, (size, purpose)), colour in zip(parts.items(), SERIES, strict=False):
+        ax.barh(0, size, left=start, height=1, color=colour, edgecolor="white", linewidth=3)
+        ax.text(start + size / 2, 0.14, literal(name), color="white", size=14, weight="bold", ha="center", va="center")
+        ax.text(start + size / 2, -0.18, literal(purpose), color="white", size=12, ha="center", va="center")
+        start += size
+        edges.append(start)
+    ax.set(xlim=(0, start), xticks=edges, yticks=[], xlabel=tr("Samples, in shuffled order"))
+    ax.spines[["left", "bottom"]].set_visible(False)
+    return ax
+
+
+def plot_course_map(*, ax: Axes | None = None) -> Axes:
+    """Every lesson as a numbered box, in rows by topic, on one band for each part of the course."""
+    ax = axes(ax, (10.4, 5.9))
+    numbers, y = count(), 0.0
+    for part, colour, rows in _parts():
+        ax.add_patch(Rectangle((-1.25, y), 6.3, len(rows) + 0.14, color=colour, alpha=0.13, linewidth=0))
+        ax.text(-1.17, y + 0.15, part, size=13, weight="bold", va="top", color=INK)
+        for topic, titles in rows:
+            ax.text(-1.17, y + 0.72, topic, va="center", color=INK)
+            for x, title in enumerate(titles):
+                _lesson_box(ax, x, y + 0.14, next(numbers), title, colour)
+            y += 1
+        y += 0.26
+    ax.set(xlim=(-1.25, 5.05), ylim=(y - 0.1, 0))
+    ax.set_axis_off()
+    return ax
+
+
+def _lesson_box(ax: Axes, x: float, y: float, number: int, title: str, colour: str) -> None:
+    ax.add_patch(Rectangle((x + 0.08, y), 0.86, 0.86, facecolor="white", edgecolor=colour, linewidth=1.8))
+    ax.text(x + 0.51, y + 0.19, f"{number:02}", weight="bold", ha="center", va="center")
+    ax.text(x + 0.51, y + 0.56, title, size=10, ha="center", va="center", linespacing=1.05)
+    if x:
+        arrow = {"arrowstyle": "-|>", "color": GREY, "shrinkA": 1, "shrinkB": 0}
+        ax.annotate("", (x + 0.08, y + 0.43), (x - 0.06, y + 0.43), arrowprops=arrow)
+
+
+def _parts() -> list[tuple[str, str, list[tuple[str, list[str]]]]]:
+    counting = [tr("Start here"), tr("Confusion\nmatrix"), tr("Accuracy"), tr("Precision\nand recall")]
+    scores = [
+        tr("Thresholds,\nPR curve"),
+        tr("F-scores,\nMCC, kappa"),
+        tr("ROC curve\nand AUC"),
+        tr("ROC or PR?"),
+        tr("More than\ntwo classes"),
+    ]
+    tasks = [tr("Regression\nerrors"), tr("Clustering,\nwith reference"), tr("Clustering,\nno reference")]
+    practice = [tr("Cross-\nvalidation"), tr("Choosing\na metric"), tr("A case study")]
+    further = [tr("Calibration\nand cost"), tr("How sure\nis a score?"), tr("Ranking\nand risk")]
+    core = [
+        (tr("Counting mistakes"), counting),
+        (tr("Judging classifiers"), scores),
+        (tr("Other kinds of model"), tasks),
+        (tr("Putting it to work"), practice),
+    ]
+    return [
+        (tr("Complete core"), BLUE, core),
+        (tr("Going further"), GREEN, [(tr("Optional"), further)]),
+        (tr("The drill"), PURPLE, [(tr("Test yourself"), [tr("Interview\ndrill")])]),
+    ]
