@@ -1,0 +1,625 @@
+# %% [markdown] id="title"
+r"""
+# 02 · Accuracy
+
+A bank compares two fraud detectors on the same 10,000 transactions. One is right 99.9% of the time
+and the other 99.58%. The bank chooses the second, and saves money.
+**How can the less accurate model be the better one?**
+
+Accuracy is the first metric that everyone reaches for, and often it is the right one. This lesson
+shows what it measures, so that you can tell when it is not.
+
+After this lesson you can:
+
+- compute accuracy and the error rate, and avoid two bugs that raise no error;
+- find the baseline that an accuracy has to beat;
+- predict how accuracy changes when one class becomes rare.
+
+You need TP, FP, FN and TN from [lesson 01](01_confusion_matrix.ipynb).
+"""
+
+# %% id="setup"
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+from sklearn import metrics
+
+import tutorial_metrics as tm
+from tutorial_metrics.course import data
+from tutorial_metrics.course.notebook import agree, setup, show
+from tutorial_metrics.course.plots.matrix import plot_four_cells
+from tutorial_metrics.course.practice import check
+from tutorial_metrics.course.style import GREEN, GREY, PURPLE
+
+setup()
+
+# %% [markdown] id="twelve-emails"
+r"""
+## Twelve emails, by hand
+
+Here is the spam filter of lesson 01 again. How many of the twelve emails does it get right?
+"""
+
+# %% id="inbox" slide="How many does the filter get right?"
+y_true, y_score = data.inbox()
+y_pred = (y_score >= 0.5).astype(int)
+
+plot_four_cells(tm.confusion_matrix(y_true, y_pred), ["not spam", "spam"])
+show("The spam filter's confusion matrix: TN 5 and TP 4 on the diagonal, FP 2 and FN 1 off it.")
+
+# %% [markdown] id="inbox-reading"
+r"""
+The right answers are the two dark cells on the diagonal: 4 spam emails caught and 5 good ones left
+alone. That is 9 of 12, or 0.75. This share is the **accuracy**.
+
+In general, sample $i$ is right when its predicted class $\hat y_i$ equals its true class $y_i$. The
+bracket $[\hat y_i = y_i]$ is 1 if so and 0 if not. Add up the brackets, and divide by the number of
+samples, $n$. With two classes, a right answer is either a TP or a TN.
+"""
+
+# %% [markdown] id="accuracy-formula" slide="Accuracy is the share of right answers"
+r"""
+$$\text{accuracy} = \frac{1}{n} \sum_{i=1}^{n} [\hat y_i = y_i] = \frac{\mathrm{TP} + \mathrm{TN}}{n}
+= \frac{4 + 5}{12} = 0.75$$
+
+The **error rate** is the share of wrong answers.
+
+$$\text{error rate} = \frac{\mathrm{FP} + \mathrm{FN}}{n} = 1 - \text{accuracy} = 0.25$$
+"""
+
+# %% [markdown] id="formula-reading"
+r"""
+Both run from 0 to 1. The form with brackets works for any number of classes, and it does not matter
+which class you call positive.
+
+## Accuracy from scratch
+
+NumPy counts `True` as 1 and `False` as 0, so the formula is the mean of a comparison. `np.ravel`
+turns each input into a flat array. We will see at the end why that matters.
+"""
+
+
+# %% id="accuracy-from-scratch" slide="Accuracy from scratch"
+def accuracy(y_true, y_pred):
+    return np.mean(np.ravel(y_true) == np.ravel(y_pred))
+
+
+print(accuracy(y_true, y_pred))
+
+# %% id="accuracy-three-ways"
+agree(accuracy(y_true, y_pred), tm.accuracy_score(y_true, y_pred), metrics.accuracy_score(y_true, y_pred))
+
+# %% [markdown] id="agree-reading"
+r"""
+As before, `agree` prints our result beside those of the course's package and scikit-learn, and raises
+an error unless all three are equal.
+
+With `normalize=False`, both libraries skip the division and return the number of right answers.
+scikit-learn calls the error rate `zero_one_loss`, since each sample costs either 0 or 1. Here are
+all three on the ten samples of lesson 01, which have a single mistake.
+"""
+
+# %% id="ten-samples"
+truth = np.array([1, 0, 1, 1, 0, 1, 0, 0, 1, 0])
+guess = np.array([1, 0, 1, 0, 0, 1, 0, 0, 1, 0])
+
+agree(accuracy(truth, guess), tm.accuracy_score(truth, guess), metrics.accuracy_score(truth, guess), name="Accuracy")
+agree(
+    np.sum(truth == guess, dtype=float),
+    tm.accuracy_score(truth, guess, normalize=False),
+    metrics.accuracy_score(truth, guess, normalize=False),
+    name="Number right",
+)
+agree(
+    np.mean(truth != guess), 1 - tm.accuracy_score(truth, guess), metrics.zero_one_loss(truth, guess), name="Error rate"
+)
+
+# %% [markdown] id="fraud"
+r"""
+Near the top of the scale, the error rate is easier to judge. Going from 98% to 99% accuracy sounds
+like a small step, but it halves the mistakes.
+
+## The fraud example in full
+
+Ten of the bank's 10,000 transactions are frauds. "Never fraud", from
+[lesson 00](00_start_here.ipynb), passes them all. Its rival is a working detector, which catches 8
+of the 10 frauds and also flags 40 honest transactions.
+"""
+
+# %% id="fraud-matrices" figure="fraud" slide="The useless detector has the higher accuracy"
+is_fraud = np.repeat([1, 0], [10, 9990])  # ten 1s, then 9,990 0s
+detectors = {
+    "Never fraud": np.zeros(10_000, dtype=int),
+    "Working detector": np.repeat([1, 0, 1, 0], [8, 2, 40, 9950]),
+}
+
+fig, axes = plt.subplots(1, 2, figsize=(9.4, 4.1))
+for ax, (name, flags) in zip(axes, detectors.items()):
+    plot_four_cells(tm.confusion_matrix(is_fraud, flags), ["honest", "fraud"], ax=ax)
+    ax.set_title(f"{name}: accuracy {accuracy(is_fraud, flags):.2%}")
+show("Two confusion matrices. Never fraud catches nothing and scores 99.90%. The detector catches 8 and scores 99.58%.")
+
+# %% [markdown] id="fraud-reading"
+r"""
+Both accuracies are made almost entirely of the TN cell. What the bank cares about is the bottom row,
+and that row can move the accuracy by at most 0.001.
+
+Accuracy sees 10 mistakes on the left and 42 on the right, and prefers the left. It adds FP to FN, so
+**it charges the same for every mistake**. The bank does not. Suppose that a missed fraud costs 500
+euros, and that checking a false alarm costs 5.
+"""
+
+# %% id="fraud-cost" slide="At 500 euros a miss and 5 a false alarm, the order flips" tags=["output-only"]
+rows = {}
+for name, flags in detectors.items():
+    counts = tm.confusion_counts(is_fraud, flags)
+    rows[name] = [accuracy(is_fraud, flags), counts.fn, counts.fp, 500 * counts.fn + 5 * counts.fp]
+
+bill = pd.DataFrame.from_dict(rows, orient="index", columns=["Accuracy", "Misses", "False alarms", "Cost in euros"])
+bill
+
+# %% [markdown] id="fraud-cost-reading"
+r"""
+That answers the opening question. The working detector makes about four times as many mistakes, but
+they are cheap ones. It costs the bank 1,200 euros in place of 5,000.
+
+## The baseline to beat
+
+A **baseline** is the score of a model that knows nothing. The simplest such model ignores the
+features and always answers with the most common class.
+
+Call the share of samples that are really positive the **prevalence**, $\pi = n_+ / n$, where $n_+$
+is the number of real positives. (The letter has nothing to do with circles here.) Always answering
+"positive" has the accuracy $\pi$, and always answering "negative" has $1 - \pi$. The majority class
+gives the larger of the two.
+"""
+
+# %% [markdown] id="baseline-formula" slide="An accuracy means nothing without its baseline"
+r"""
+$$\text{majority baseline} = \max(\pi, \; 1 - \pi)$$
+
+| Data | Prevalence | Baseline | Model |
+|---|---|---|---|
+| Twelve emails | 5/12 | 0.583 | 0.75 |
+| Bank transactions | 0.001 | 0.999 | 0.9958 |
+"""
+
+# %% [markdown] id="beating-the-baseline"
+r"""
+So 0.75 can be well above the baseline, and 0.9958 below it. Data in which one class is much rarer
+than the other is called **imbalanced**, and its baseline is close to 1.
+
+What does it take to beat the baseline when positives are the minority? "Always negative" gets all
+the real negatives right, and there are TN + FP of them. Subtract its accuracy from the model's:
+
+$$\frac{\mathrm{TP} + \mathrm{TN}}{n} - \frac{\mathrm{TN} + \mathrm{FP}}{n} = \frac{\mathrm{TP} - \mathrm{FP}}{n}$$
+
+The model wins only if it has **more hits than false alarms**. The bank's detector has 8 against 40.
+
+### On real data
+
+The RAND Health Insurance Experiment, which ships with statsmodels, has 20,190 records. In 302 of
+them the person reports poor health. We train a logistic regression to find those, from features
+such as visits to a doctor. scikit-learn's `DummyClassifier` is the baseline: it learns the most
+common class of the training set, and nothing else.
+"""
+
+# %% id="train"
+from sklearn.dummy import DummyClassifier
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import train_test_split
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+X, y = data.poor_health()
+X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=0.3, random_state=42)
+models = {
+    "Majority baseline": DummyClassifier(strategy="most_frequent"),
+    "Logistic regression": make_pipeline(StandardScaler(), LogisticRegression()),
+}
+predictions = {name: model.fit(X_train, y_train).predict(X_test) for name, model in models.items()}
+
+# %% id="health" figure="baseline" slide="98.4% accurate, and it finds 1 case in 96"
+fig, axes = plt.subplots(1, 2, figsize=(9.4, 4.1))
+for ax, (name, predicted) in zip(axes, predictions.items()):
+    plot_four_cells(tm.confusion_matrix(y_test, predicted), ["other", "poor health"], ax=ax)
+    ax.set_title(f"{name}: accuracy {accuracy(y_test, predicted):.3f}")
+show("The baseline and the trained model both score 0.984. The model finds 1 of 96 cases of poor health.")
+
+# %% [markdown] id="health-reading"
+r"""
+On its own, "98.4% accurate" would pass for a success. Beside the baseline, it is a gain of one
+record in 6,057. The model finds 1 of the 96 cases of poor health.
+
+This does not prove that the model has learnt nothing. It may know who is at higher risk, yet almost
+never be sure enough to say "poor health". Accuracy cannot tell us, and
+[lesson 07](07_roc_vs_pr.ipynb) returns to this data with tools that can.
+
+## Accuracy moves with prevalence
+
+Score each class separately. Write $a_+ = \mathrm{TP} / n_+$ for the share of real positives that the
+model gets right, and $a_- = \mathrm{TN} / n_-$ for the share of the $n_-$ real negatives. These are
+the diagonal of the matrix normalised by row. Then $\mathrm{TP} = n_+ a_+$ and $\mathrm{TN} = n_- a_-$.
+Put those into the definition.
+"""
+
+# %% [markdown] id="mix-formula" slide="Accuracy is a weighted mean of the two classes"
+r"""
+$$\text{accuracy} = \frac{n_+ a_+ + n_- a_-}{n} = \pi \, a_+ + (1 - \pi) \, a_-$$
+
+$a_+$ and $a_-$ are the accuracies on the positives and on the negatives. Each class counts in
+proportion to its size.
+
+For the twelve emails: $\frac{5}{12} \cdot \frac{4}{5} + \frac{7}{12} \cdot \frac{5}{7} = 0.75$.
+"""
+
+# %% [markdown] id="mix-reading"
+r"""
+The formula separates how the model treats each class, $a_+$ and $a_-$, from how common the classes
+are, $\pi$. If spam becomes rarer but each kind of email looks as it did, only $\pi$ changes. The
+accuracy then changes although the filter has not.
+
+Move the prevalence for our filter. If you see no slider below, run the cell.
+"""
+
+# %% id="explore-prevalence" tags=["explorer"] slide="The same filter, in different inboxes"
+from tutorial_metrics.course.explorers.accuracy import explore_accuracy
+
+explore_accuracy(y_true, y_pred)
+
+# %% [markdown] id="explore-prevalence-try"
+r"""
+**Try this.** The square holds all the emails, with spam on the left. The heights of the dark tiles
+are $a_+$ and $a_-$, so their joint area is the accuracy.
+
+1. Lower the prevalence until the baseline overtakes the filter. Compare the TP and FP tiles there.
+2. Go to 0.01. Which class decides the accuracy now?
+3. At which prevalence is the filter furthest above the baseline?
+
+### The winner can change too
+
+Take two filters. An eager one gets 95% of the spam right but only 70% of the good mail. A cautious
+one gets 60% of the spam and 98% of the good mail. We draw the formula for each as a line. To test
+it, we also simulate inboxes of 20,000 emails and measure the accuracy directly.
+"""
+
+
+# %% id="simulate"
+def expected_accuracy(prevalence, a_pos, a_neg):
+    return prevalence * a_pos + (1 - prevalence) * a_neg
+
+
+def simulated_accuracy(prevalence, a_pos, a_neg, rng):
+    spam = rng.random(20_000) < prevalence
+    is_right = rng.random(20_000) < np.where(spam, a_pos, a_neg)
+    flagged = np.where(is_right, spam, ~spam)
+    return tm.accuracy_score(spam, flagged)
+
+
+# %% id="prevalence" figure="prevalence" slide="Which filter is more accurate? It depends on the inbox"
+filters = {"Eager": (0.95, 0.70), "Cautious": (0.60, 0.98)}
+prevalences, rng = np.linspace(0, 1, 11), np.random.default_rng(0)
+
+fig, ax = plt.subplots(figsize=(8.5, 4.2))
+for (name, rates), colour, marker in zip(filters.items(), [GREEN, PURPLE], "os"):
+    ax.plot(prevalences, expected_accuracy(prevalences, *rates), color=colour)
+    ax.plot(prevalences, [simulated_accuracy(p, *rates, rng) for p in prevalences], marker, color=colour, label=name)
+ax.plot(prevalences, np.maximum(prevalences, 1 - prevalences), "--", color=GREY, label="Majority baseline")
+ax.set(xlabel="Prevalence of spam", ylabel="Accuracy")
+ax.legend(loc="center left", bbox_to_anchor=(1, 0.5))
+show("Two straight lines of accuracy against prevalence cross at 0.44. A V-shaped baseline beats both at each end.")
+
+# %% [markdown] id="prevalence-reading"
+r"""
+The simulated marks lie on the lines. Each line runs from $a_-$ on the left to $a_+$ on the right.
+The cautious filter is more accurate below a prevalence of 0.44, and the eager one above it. At the
+far ends, doing nothing beats them both.
+
+So an accuracy belongs to a model **and** a data set. It does not carry over to data with another mix
+of classes. Accuracy is a good summary when the classes are of similar size, the two mistakes cost
+about the same, and the test set has the mix that you will meet in use.
+
+## Two bugs that raise no error
+
+Many tutorials write accuracy as below. On two flat NumPy arrays it is right. Now give it the twelve
+emails in two other common forms: as Python lists, and with the predictions in a column, the shape
+in which neural networks often return them.
+"""
+
+
+# %% id="shape-trap" slide="Trap: the same emails score 0.75, 0 or 6"
+def naive_accuracy(y_true, y_pred):
+    return np.sum(y_true == y_pred) / len(y_true)
+
+
+column = y_pred.reshape(12, 1)
+
+print("Two arrays:", naive_accuracy(y_true, y_pred))
+print("Two lists:", naive_accuracy(y_true.tolist(), y_pred.tolist()))
+print("An array and a column:", naive_accuracy(y_true, column))
+
+# %% [markdown] id="shape-trap-reading"
+r"""
+**Two lists give 0.** On lists, `==` asks whether the whole lists are equal, and answers with a
+single `False`. Even perfect predictions would give one `True`, and an "accuracy" of 1/12.
+
+**A column gives 6.** When NumPy compares a flat array with a column, it pairs every item of one with
+every item of the other. This is called **broadcasting**. The picture shows all the comparisons.
+"""
+
+# %% id="broadcast" slide="A column is compared with every label"
+from matplotlib.colors import ListedColormap
+
+from tutorial_metrics.course.style import INK, PALE
+
+fig, ax = plt.subplots(figsize=(5.2, 4.6))
+ax.pcolormesh(range(1, 13), range(1, 13), y_true == column, cmap=ListedColormap([PALE, GREEN]), edgecolors="white")
+ax.plot(range(1, 13), range(1, 13), "o", color=INK)
+ax.set(xlabel="True class of email", ylabel="Prediction for email", xticks=range(1, 13), yticks=range(1, 13))
+ax.set(title="144 comparisons in place of 12", aspect="equal", ylim=(12.5, 0.5))
+show("A 12 by 12 grid of comparisons, half of them matches. Only the 12 on the diagonal were wanted.")
+
+# %% [markdown] id="broadcast-reading"
+r"""
+Green tiles are matches. We wanted only the 12 dotted tiles, of which 9 match. We got all 144, of
+which 72 match, and 72 / 12 is 6.
+
+An accuracy of 6 at least looks wrong. With `np.mean` in place of the sum, the same bug gives
+72 / 144 = 0.5, which looks like a weak model. That is why our `accuracy` flattens both inputs. The
+libraries accept either form.
+"""
+
+# %% id="shape-fixed"
+forms = {"Two lists": (y_true.tolist(), y_pred.tolist()), "An array and a column": (y_true, column)}
+for name, pair in forms.items():
+    agree(accuracy(*pair), tm.accuracy_score(*pair), metrics.accuracy_score(*pair), name=name)
+
+# %% [markdown] id="remember" slide="What to remember"
+r"""
+## What to remember
+
+1. Accuracy is (TP + TN) / n. The error rate is 1 − accuracy.
+2. Report it beside the majority baseline, and look at the confusion matrix.
+3. It charges the same for a miss as for a false alarm.
+4. It weights each class by its size, so it overlooks a rare class and moves with prevalence.
+5. Before you compare labels with `==`, make both flat arrays.
+"""
+
+# %% [markdown] id="practice"
+r"""
+## Practice
+
+Answer each question before you unfold its answer.
+"""
+
+# %% [markdown] id="quiz-baseline" tags=["quiz"] slide="Question for the room"
+r"""
+**Question 1.** Of 1,000 patients, 20 are ill. A test has an accuracy of 97% on them. What follows?
+
+- **A.** It finds about 97% of the ill patients.
+- **B.** Calling everyone healthy would be more accurate.
+- **C.** The test is useless.
+
+<details><summary>Answer</summary>
+
+**B.** The baseline is 98%. The test makes 30 mistakes, and we do not know which. It could miss all 20
+ill patients and raise 10 false alarms, so A does not follow. It could find all 20 and raise 30 false
+alarms, so C does not follow either.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-predict" tags=["quiz"]
+r"""
+**Question 2.** What is `np.sum([1, 0, 1, 1] == [1, 0, 1, 0]) / 4`?
+
+- **A.** 0
+- **B.** 0.25
+- **C.** 0.75
+
+<details><summary>Answer</summary>
+
+**A.** The lists differ, so `==` gives one `False`, and its sum is 0. B is what two identical lists
+would give. C is the real accuracy, which needs at least one of them to be an array.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-shift" tags=["quiz"]
+r"""
+**Question 3.** A model gets 90% of the positives right and 70% of the negatives. On a test set with
+equal classes it scores 0.80. In use, only 10% of the samples are positive. What accuracy should you
+expect there?
+
+- **A.** 0.88
+- **B.** 0.80
+- **C.** 0.72
+
+<details><summary>Answer</summary>
+
+**C.** It is $0.1 \cdot 0.9 + 0.9 \cdot 0.7$, well below the new baseline of 0.9. A swaps the two
+weights. B treats accuracy as a property of the model alone.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-choose" tags=["quiz"]
+r"""
+**Question 4.** For which task is accuracy the most suitable summary?
+
+- **A.** Finding the one faulty part in 5,000.
+- **B.** Sorting holiday photos into indoor and outdoor, which are about equally common.
+- **C.** Telling edible from poisonous mushrooms, which are about equally common.
+
+<details><summary>Answer</summary>
+
+**B.** The classes are of similar size and either mistake costs the same. In A, passing every part
+scores 99.98%. C is balanced, but eating a poisonous mushroom is far worse than wasting a good one,
+and accuracy counts the two alike.
+
+</details>
+"""
+
+# %% [markdown] id="task-error-rate-of-any-container"
+r"""
+### Exercise 1 (warm-up): an error rate that survives its input
+
+Finish the function and run the cell. `check` tries it on many inputs, and shows the smallest one that
+it gets wrong.
+
+Return the error rate. The labels are integers. Each argument may be a list, a flat NumPy array or a
+column of shape `(n, 1)`. For `[0, 1, 2, 1]` and the column `[[0], [1], [1], [1]]`, the answer is `0.25`.
+"""
+
+
+# %% id="exercise-error-rate-of-any-container" tags=["exercise"]
+def error_rate(y_true, y_pred):
+    raise NotImplementedError
+
+
+check("error-rate-of-any-container", error_rate)
+
+# %% [markdown] id="solution-error-rate-of-any-container"
+r"""
+<details><summary>Hint</summary>
+
+Bring both arguments into the same form before you compare them. `np.array` alone leaves a column
+as a column.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def error_rate(y_true, y_pred):
+    return np.mean(np.ravel(y_true) != np.ravel(y_pred))
+```
+
+`np.ravel` cures both bugs: it turns a list into an array, and a column into a flat one.
+
+</details>
+"""
+
+# %% [markdown] id="task-majority-baseline-accuracy"
+r"""
+### Exercise 2 (medium): an honest baseline
+
+Return the test accuracy of the model that always predicts the most common class of the training
+set. `y_train` and `y_test` are NumPy arrays of the labels 0, 1 and 2. If several classes are the most
+common, take the smallest label. For `y_train` of `[2, 2, 0]` and `y_test` of `[0, 0, 2, 1]`, the answer
+is `0.25`.
+"""
+
+
+# %% id="exercise-majority-baseline-accuracy" tags=["exercise"]
+def baseline_accuracy(y_train, y_test):
+    raise NotImplementedError
+
+
+check("majority-baseline-accuracy", baseline_accuracy)
+
+# %% [markdown] id="solution-majority-baseline-accuracy"
+r"""
+<details><summary>Hint</summary>
+
+`np.bincount` counts how often 0, 1, 2 and so on occur. `np.argmax` gives the position of the first
+largest value.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def baseline_accuracy(y_train, y_test):
+    majority = np.argmax(np.bincount(y_train))
+    return np.mean(y_test == majority)
+```
+
+A baseline is a model like any other, so it may not look at the test labels. If the test set has a
+different majority, it scores less than the share of the largest test class.
+
+</details>
+"""
+
+# %% [markdown] id="task-prevalence-of-equal-accuracy"
+r"""
+### Exercise 3 (hard): where the winner changes
+
+Two models have predicted the same samples. One is strictly better on the positives and the other on
+the negatives. Return the prevalence at which they would be equally accurate, if each kept its own
+$a_+$ and $a_-$. All three arguments are NumPy arrays of 0 and 1, and both classes occur in `y_true`.
+
+For the truth `[1, 0, 0]`, with `pred_a` of `[1, 1, 0]` and `pred_b` of `[0, 0, 0]`, the answer is 1/3.
+"""
+
+
+# %% id="exercise-prevalence-of-equal-accuracy" tags=["exercise"]
+def crossing_prevalence(y_true, pred_a, pred_b):
+    raise NotImplementedError
+
+
+check("prevalence-of-equal-accuracy", crossing_prevalence)
+
+# %% [markdown] id="solution-prevalence-of-equal-accuracy"
+r"""
+<details><summary>Hint</summary>
+
+Let $d_+$ be the first model's $a_+$ minus the second's, and $d_-$ the same for $a_-$. The gap in
+accuracy is $\pi d_+ + (1 - \pi) d_-$. Where is it 0?
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def crossing_prevalence(y_true, pred_a, pred_b):
+    def lead(label):
+        members = y_true == label
+        return np.mean(pred_a[members] == label) - np.mean(pred_b[members] == label)
+
+    return lead(0) / (lead(0) - lead(1))
+```
+
+Setting the gap to 0 gives $\pi = d_- / (d_- - d_+)$. For the eager and cautious filters that is
+$-0.28 / (-0.28 - 0.35) \approx 0.44$, where their lines cross.
+
+</details>
+"""
+
+# %% [markdown] id="next"
+r"""
+**Next:** [03 · Precision and recall](03_precision_recall.ipynb) Two metrics that leave out the true
+negatives, and keep false alarms apart from misses.
+"""
+
+# %% id="prose-check" tags=["prose-check"]
+from tutorial_metrics.course.notebook import as_quoted
+
+assert tm.confusion_matrix(y_true, y_pred).tolist() == [[5, 2], [1, 4]] and accuracy(y_true, y_pred) == 0.75
+assert accuracy(truth, guess) == 0.9 and tm.accuracy_score(truth, guess, normalize=False) == 9
+assert np.allclose(bill, [[0.999, 10, 0, 5000], [0.9958, 2, 40, 1200]]) and is_fraud.mean() == 0.001
+assert y_true.sum() == 5 and as_quoted(1 - y_true.mean(), "0.583")
+assert (len(y), y.sum(), len(y_test), y_test.sum()) == (20_190, 302, 6057, 96)
+by_baseline, by_model = predictions.values()
+assert not by_baseline.any() and tm.confusion_matrix(y_test, by_model).tolist() == [[5961, 0], [95, 1]]
+assert all(as_quoted(accuracy(y_test, predicted), "0.984") for predicted in predictions.values())
+assert np.isclose(accuracy(y_test, by_model) - accuracy(y_test, by_baseline), 1 / 6057)
+assert np.isclose(expected_accuracy(5 / 12, 4 / 5, 5 / 7), 0.75)
+
+eager, cautious = filters.values()
+lead_pos, lead_neg = np.subtract(eager, cautious)
+assert np.allclose([lead_pos, lead_neg], [0.35, -0.28]) and as_quoted(lead_neg / (lead_neg - lead_pos), "0.44")
+for rates in (eager, cautious):
+    assert all(abs(simulated_accuracy(p, *rates, rng) - expected_accuracy(p, *rates)) < 0.015 for p in prevalences)
+assert naive_accuracy(y_true.tolist(), y_pred.tolist()) == 0 and naive_accuracy(y_true, column) == 6
+assert naive_accuracy(y_true.tolist(), y_true.tolist()) == 1 / 12
+assert (y_true == column).shape == (12, 12) and np.sum(y_true == column) == 72 and np.trace(y_true == column) == 9
+
+ill = np.repeat([1, 0], [20, 980])
+assert accuracy(ill, np.zeros(1000)) == 0.98
+assert accuracy(ill, np.repeat([0, 1, 0], [20, 10, 970])) == accuracy(ill, np.repeat([1, 0], [50, 950])) == 0.97
+assert np.sum([1, 0, 1, 1] == [1, 0, 1, 0]) / 4 == 0 and accuracy([1, 0, 1, 1], [1, 0, 1, 0]) == 0.75
+assert np.allclose(expected_accuracy(np.array([0.9, 0.5, 0.1]), 0.9, 0.7), [0.88, 0.80, 0.72])
+assert as_quoted(4999 / 5000, "99.98%") and accuracy([0, 1, 2, 1], [[0], [1], [1], [1]]) == 0.75
+assert DummyClassifier().fit(np.zeros((3, 1)), [2, 2, 0]).score(np.zeros((4, 1)), [0, 0, 2, 1]) == 0.25
+assert np.isclose(expected_accuracy(1 / 3, 1, 0.5), expected_accuracy(1 / 3, 0, 1))
