@@ -1,0 +1,790 @@
+# %% [markdown] id="title"
+r"""
+# 10 · Clustering with a reference
+
+A laboratory measures 178 wines, and an algorithm sorts them into three groups from the measurements
+alone. The laboratory also knows which of three grape varieties each wine was made from. But the
+algorithm calls its groups 0, 1 and 2, in no particular order.
+**How well do the groups match the varieties, when their names mean nothing?**
+
+After this lesson you can:
+
+- compare two groupings by counting pairs: Jaccard, Fowlkes–Mallows and Rand;
+- compare them by the information that they share: MI and NMI;
+- correct both for chance, with ARI and AMI, and say when that matters.
+
+You need the confusion matrix from [lesson 01](01_confusion_matrix.ipynb), and precision and recall
+from [lesson 03](03_precision_recall.ipynb).
+"""
+
+# %% id="setup"
+from itertools import combinations, permutations, product
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+from sklearn import metrics
+
+import tutorial_metrics as tm
+from tutorial_metrics.course.notebook import agree, setup, show
+from tutorial_metrics.course.plots.clusters import plot_clusters
+from tutorial_metrics.course.plots.partitions import (
+    plot_cluster_entropies,
+    plot_contingency,
+    plot_pair_kinds,
+    plot_pairs_together,
+)
+from tutorial_metrics.course.practice import check
+
+setup()
+
+# %% [markdown] id="two-kinds" slide="Two ways to judge a clustering"
+r"""
+## Two ways to judge a clustering
+
+A **clustering** puts each sample in one group, its **cluster**. Good clusters are tight and far
+apart.
+
+- An **external index** compares the clustering with a **reference**: a grouping that we trust, such
+  as the varieties. We call its groups **classes**.
+- An **internal index** has no reference. It measures tightness and separation in the data itself.
+"""
+
+# %% [markdown] id="why-not-accuracy"
+r"""
+This lesson is about external indices, and the next is about internal ones. With a reference in
+hand, why not use accuracy? Here is a clustering that finds every class exactly.
+"""
+
+# %% id="renamed" slide="A perfect clustering can have accuracy 0"
+from sklearn.datasets import make_blobs
+
+points, classes = make_blobs(90, centers=[[0, 0], [8, 0], [4, 5]], cluster_std=0.8, random_state=0)
+renamed = (classes + 1) % 3
+
+fig, (left, right) = plt.subplots(1, 2, figsize=(9.5, 3.7))
+plot_clusters(points, classes, ax=left).legend(title="Class")
+plot_clusters(points, renamed, ax=right).legend(title="Cluster")
+left.set_title("The reference")
+right.set_title(f"The same groups: accuracy {tm.accuracy_score(classes, renamed):.0%}")
+show("Three groups of points, twice. The groups are identical, but each has another number on the right.")
+
+# %% [markdown] id="renamed-reading"
+r"""
+The groups are the same and only their numbers differ, yet accuracy calls every sample wrong. We
+could search for the best renaming, as exercise 3 does. But there may be more clusters than classes,
+and then some are left without a partner.
+
+It is better to ask a question that needs no names: **are these two samples together or apart?**
+
+## Five samples, ten pairs
+
+Take five samples, called P to T. The reference groups them as {P, Q, R} and {S, T}. The clustering
+groups them as {P, Q}, {R, S} and {T}. In general, $n$ samples make $M = \binom{n}{2} = n(n-1)/2$
+pairs, so here there are ten. Each is of one of four kinds.
+"""
+
+# %% [markdown] id="four-kinds" slide="A confusion matrix of pairs"
+r"""
+| | Together in the clustering | Apart in the clustering |
+|---|---|---|
+| **Together in the reference** | $a$: rightly joined (TP) | $c$: wrongly split (FN) |
+| **Apart in the reference** | $b$: wrongly joined (FP) | $d$: rightly apart (TN) |
+
+This is a confusion matrix of pairs, in which "together" is the positive class.
+"""
+
+# %% id="ten-pairs" figure="ten_pairs" slide="Five samples make ten pairs"
+names = ["P", "Q", "R", "S", "T"]
+reference = np.array([0, 0, 0, 1, 1])
+clustering = np.array([0, 0, 1, 1, 2])
+
+fig, (left, middle, right) = plt.subplots(1, 3, figsize=(10.5, 3.6))
+plot_pairs_together(reference, names, ax=left).set_title("Together in the reference")
+plot_pairs_together(clustering, names, ax=middle).set_title("Together in the clustering")
+plot_pair_kinds(reference, clustering, names, ax=right).set_title("The kind of each pair")
+show("Five samples in a ring. The reference joins four pairs and the clustering two. Only P and Q are joined in both.")
+
+# %% [markdown] id="ten-pairs-reading"
+r"""
+Every line is a pair. Lay the first picture over the second. PQ is dark in both, so it is of kind
+$a$. RS is dark only in the clustering: kind $b$. PR, QR and ST are dark only in the reference: kind
+$c$. The other five are pale in both: kind $d$. Here are all ten as a table.
+"""
+
+
+# %% id="pair-table"
+def kind(together_in_reference, together_in_clustering):
+    if together_in_clustering:
+        return "a" if together_in_reference else "b"
+    return "c" if together_in_reference else "d"
+
+
+rows = {}
+for i, j in combinations(range(5), 2):
+    together = reference[i] == reference[j], clustering[i] == clustering[j]
+    rows[names[i] + names[j]] = *together, kind(*together)
+pd.DataFrame(rows.values(), rows.keys(), ["Together in the reference", "Together in the clustering", "Kind"])
+
+# %% [markdown] id="count-them"
+r"""
+Count the last column: $a = 1$, $b = 1$, $c = 3$ and $d = 5$. Labels are only ever compared within one
+grouping, so renaming the clusters changes nothing.
+"""
+
+
+# %% id="count-pairs"
+def count_pairs(reference, clustering):
+    pairs = combinations(range(len(reference)), 2)
+    kinds = [kind(reference[i] == reference[j], clustering[i] == clustering[j]) for i, j in pairs]
+    return [kinds.count(letter) for letter in ("a", "b", "c", "d")]
+
+
+print(count_pairs(reference, clustering))
+
+# %% [markdown] id="three-indices"
+r"""
+## Three indices from four counts
+
+What we know about confusion matrices now applies to pairs.
+
+- The **Rand index** (RI) is accuracy: the share of all pairs on which the two groupings agree.
+- The **Jaccard index** (J) leaves out $d$. Of the pairs that are together in either grouping, it
+  is the share that are together in both.
+- The **Fowlkes–Mallows index** (FMI) starts from precision, $a/(a+b)$, and recall, $a/(a+c)$. It
+  is their geometric mean, the square root of their product.
+
+All three run from 0 to 1, and higher is better.
+"""
+
+# %% [markdown] id="pair-formulas" slide="Three indices from four counts"
+r"""
+$$\mathrm{RI} = \frac{a + d}{\binom{n}{2}} = \frac{1 + 5}{10} = 0.6$$
+
+$$\mathrm{J} = \frac{a}{a + b + c} = \frac{1}{1 + 1 + 3} = 0.2$$
+
+$$\mathrm{FMI} = \sqrt{\frac{a}{a + b} \cdot \frac{a}{a + c}} = \frac{a}{\sqrt{(a + b)(a + c)}}
+= \frac{1}{\sqrt{2 \cdot 4}} = 0.3536$$
+"""
+
+
+# %% id="pair-indices"
+def rand(reference, clustering):
+    a, b, c, d = count_pairs(reference, clustering)
+    return (a + d) / (a + b + c + d)
+
+
+def jaccard(reference, clustering):
+    a, b, c, d = count_pairs(reference, clustering)
+    return a / (a + b + c)
+
+
+def fowlkes_mallows(reference, clustering):
+    a, b, c, d = count_pairs(reference, clustering)
+    return a / np.sqrt((a + b) * (a + c))
+
+
+five = reference, clustering
+agree(rand(*five), tm.rand_score(*five), metrics.rand_score(*five), name="Rand")
+agree(fowlkes_mallows(*five), tm.fowlkes_mallows_score(*five), metrics.fowlkes_mallows_score(*five), name="FMI")
+
+# %% [markdown] id="jaccard-by-sets"
+r"""
+scikit-learn has no Jaccard index of pairs. So we check ours by another route: list each grouping's
+pairs as a set, and divide the size of the intersection by the size of the union.
+"""
+
+
+# %% id="jaccard-check"
+def jaccard_by_sets(reference, clustering):
+    first, second = (
+        {pair for group in set(labels) for pair in combinations(np.flatnonzero(labels == group), 2)}
+        for labels in (reference, clustering)
+    )
+    return len(first & second) / len(first | second)
+
+
+agree(jaccard(*five), tm.pair_jaccard_score(*five), jaccard_by_sets(*five), against="brute force")
+
+# %% [markdown] id="chance"
+r"""
+## Correcting for chance: ARI
+
+Is a Rand index of 0.6 good? As with accuracy, we need a baseline. **Shuffle** the cluster labels
+among the samples. That keeps the size of every cluster and destroys any link with the reference.
+Write $E[\dots]$ for the mean over all shuffles.
+
+The clustering always joins $a + b$ of the $M$ pairs. After a shuffle, any given pair is among them
+with probability $(a+b)/M$. The reference joins $a + c$ pairs, so on average
+
+$$E[a] = \frac{(a + b)(a + c)}{M} = \frac{2 \cdot 4}{10} = 0.8.$$
+
+The groupings disagree on $b + c = (a+b) + (a+c) - 2a$ pairs, and a shuffle changes only the last
+term. On average they disagree on $2 + 4 - 2 \cdot 0.8 = 4.4$ pairs of the ten, so $E[\mathrm{RI}] = 0.56$.
+Our 0.6 is barely above chance.
+"""
+
+# %% [markdown] id="ari-formula" slide="ARI: how far from chance towards perfect"
+r"""
+The **adjusted Rand index** is the share of the way from chance to a perfect score, $\max \mathrm{RI} = 1$.
+
+$$\mathrm{ARI} = \frac{\mathrm{RI} - E[\mathrm{RI}]}{\max \mathrm{RI} - E[\mathrm{RI}]}
+= \frac{0.6 - 0.56}{1 - 0.56} = 0.0909$$
+
+It is 1 for the same groups, 0 on average for a shuffle, and negative for worse than chance.
+"""
+
+# %% [markdown] id="all-shuffles"
+r"""
+Five samples have only 120 shuffles, so we can test the argument by trying them all.
+"""
+
+
+# %% id="ari-from-scratch"
+def adjusted_rand(reference, clustering):
+    a, b, c, d = count_pairs(reference, clustering)
+    M = a + b + c + d
+    expected_a = (a + b) * (a + c) / M
+    expected_rand = 1 - ((a + b) + (a + c) - 2 * expected_a) / M
+    return ((a + d) / M - expected_rand) / (1 - expected_rand)
+
+
+shuffles = [np.array(order) for order in permutations(clustering)]
+print(f"Mean RI over all shuffles: {np.mean([rand(reference, shuffled) for shuffled in shuffles]):.4f}")
+agree(adjusted_rand(*five), tm.adjusted_rand_score(*five), metrics.adjusted_rand_score(*five), name="ARI")
+
+# %% [markdown] id="entropy"
+r"""
+## Shared information: MI and NMI
+
+There is a second question that needs no names. Pick a sample at random, and call its class $Y$ and
+its cluster $C$. **How much does knowing $C$ help you to guess $Y$?**
+
+First we need a measure of doubt. The *surprise* of an outcome of probability $p$ is $-\ln p$. It is 0
+for a sure thing, and grows as the outcome gets rarer. **Entropy** is the mean surprise. With $p_j$ the
+share of samples in class $j$,
+
+$$H(Y) = -\sum_j p_j \ln p_j = -0.6 \ln 0.6 - 0.4 \ln 0.4 = 0.673.$$
+
+With the natural logarithm, the unit is called the nat. Now sort the samples by cluster, and measure
+the doubt about the class within each.
+"""
+
+# %% id="entropies" slide="Knowing the cluster removes some of the doubt"
+plot_cluster_entropies(reference, clustering)
+show("The five samples have class entropy 0.673. Clusters 0 and 2 hold one class each. Cluster 1 is an even mix.")
+
+# %% [markdown] id="entropies-reading"
+r"""
+Clusters 0 and 2 leave no doubt. Cluster 1 is a coin toss, with entropy $\ln 2 = 0.693$, and it holds
+two of the five samples. Weight each cluster by its share, and the doubt that remains is the
+**conditional entropy** $H(Y \mid C) = 0.4 \cdot 0.693 = 0.277$.
+
+The doubt removed is the **mutual information** (MI). A decision tree uses the same quantity to choose
+a split, under the name *information gain*. It comes out the same with $Y$ and $C$ swapped, so it can
+exceed neither $H(Y)$ nor $H(C)$, the entropy of the cluster sizes. Here $H(C) = 1.055$. Dividing by
+the mean of the two gives **normalised mutual information** (NMI), from 0 to 1.
+"""
+
+# %% [markdown] id="mi-formula" slide="Mutual information is the doubt removed"
+r"""
+$$\mathrm{MI} = H(Y) - H(Y \mid C) = 0.673 - 0.277 = 0.396$$
+
+$$\mathrm{NMI} = \frac{\mathrm{MI}}{\big(H(Y) + H(C)\big)/2} = \frac{0.396}{0.864} = 0.458$$
+"""
+
+
+# %% id="mi-from-scratch"
+def entropy(labels):
+    p = np.unique(labels, return_counts=True)[1] / len(labels)
+    return -np.sum(p * np.log(p))
+
+
+def mutual_info(reference, clustering):
+    remaining = sum(np.mean(clustering == k) * entropy(reference[clustering == k]) for k in np.unique(clustering))
+    return entropy(reference) - remaining
+
+
+def nmi(reference, clustering):
+    return mutual_info(reference, clustering) / np.mean([entropy(reference), entropy(clustering)])
+
+
+agree(mutual_info(*five), tm.mutual_info_score(*five), metrics.mutual_info_score(*five), name="MI")
+agree(nmi(*five), tm.normalized_mutual_info_score(*five), metrics.normalized_mutual_info_score(*five), name="NMI")
+
+# %% [markdown] id="ami-intro"
+r"""
+Some authors divide by the geometric mean, the minimum or the maximum of the two entropies. The option
+`average_method` chooses, so say which you used.
+
+### Correcting for chance again: AMI
+
+Small clusters are often pure by luck, so a shuffled clustering has some MI too. Over our 120
+shuffles the mean is $E[\mathrm{MI}] = 0.340$, most of the 0.396 that we found. The cure is the same
+as for the Rand index.
+"""
+
+# %% [markdown] id="ami-formula" slide="AMI: the same correction for information"
+r"""
+**Adjusted mutual information** is 1 for the same groups and 0 on average for a shuffle.
+
+$$\mathrm{AMI} = \frac{\mathrm{MI} - E[\mathrm{MI}]}{\big(H(Y) + H(C)\big)/2 - E[\mathrm{MI}]}
+= \frac{0.3958 - 0.3403}{0.8640 - 0.3403} = 0.106$$
+"""
+
+# %% [markdown] id="expected-mi"
+r"""
+Larger sets have too many shuffles to try, but there is a short cut. Let class $j$ have $n_j$ samples
+and cluster $k$ have $n_k$, with $n_{jk}$ in both. Write out the two entropies and join their logarithms:
+
+$$\mathrm{MI} = -\sum_{j,k} \frac{n_{jk}}{n} \ln \frac{n_j}{n} + \sum_{j,k} \frac{n_{jk}}{n} \ln \frac{n_{jk}}{n_k}
+= \sum_{j,k} \frac{n_{jk}}{n} \ln \frac{n \, n_{jk}}{n_j n_k}$$
+
+A shuffle changes only the overlaps $n_{jk}$. It fills cluster $k$ with $n_k$ samples drawn at random.
+Of the $\binom{n}{n_k}$ possible draws, $\binom{n_j}{m} \binom{n - n_j}{n_k - m}$ hold exactly $m$ samples
+of class $j$. The ratio is the *hypergeometric* probability of $m$. So we average each term over $m$.
+An overlap of 0 adds nothing.
+"""
+
+# %% id="ami-from-scratch"
+from math import comb
+
+
+def expected_mutual_info(reference, clustering):
+    n, total = len(reference), 0
+    class_sizes, cluster_sizes = (np.unique(labels, return_counts=True)[1] for labels in (reference, clustering))
+    for n_j, n_k in product(class_sizes, cluster_sizes):
+        for m in range(1, min(n_j, n_k) + 1):
+            probability = comb(n_j, m) * comb(n - n_j, n_k - m) / comb(n, n_k)
+            total += probability * m / n * np.log(n * m / (n_j * n_k))
+    return total
+
+
+def ami(reference, clustering):
+    chance = expected_mutual_info(reference, clustering)
+    best = np.mean([entropy(reference), entropy(clustering)])
+    return (mutual_info(reference, clustering) - chance) / (best - chance)
+
+
+print(f"E[MI] from all shuffles: {np.mean([mutual_info(reference, shuffled) for shuffled in shuffles]):.4f}")
+print(f"E[MI] from the short cut: {expected_mutual_info(*five):.4f}")
+agree(ami(*five), tm.adjusted_mutual_info_score(*five), metrics.adjusted_mutual_info_score(*five), name="AMI")
+
+# %% [markdown] id="wines"
+r"""
+## Back to the wines
+
+The wine set ships with scikit-learn, and has 13 chemical measurements of each wine. We cluster it by
+Ward's method, which starts with every wine alone and keeps merging the two clusters whose union adds
+the least spread. We do so twice: on the raw measurements, and after **standardising** each to mean 0
+and standard deviation 1.
+
+The overlaps $n_{jk}$ form the **contingency table**. Every index in this lesson can be computed from it.
+"""
+
+# %% id="wine-tables" figure="wine_tables" slide="The contingency table shows where clusters go wrong"
+from sklearn.cluster import AgglomerativeClustering
+from sklearn.datasets import load_wine
+from sklearn.preprocessing import scale
+
+X, variety = load_wine(return_X_y=True)
+on_raw = AgglomerativeClustering(3).fit_predict(X)
+on_scaled = AgglomerativeClustering(3).fit_predict(scale(X))
+found = {"Raw": on_raw, "Standardised": on_scaled}
+
+fig, axes = plt.subplots(1, 2, figsize=(8.6, 4))
+for ax, (name, labels) in zip(axes, found.items()):
+    plot_contingency(variety, labels, ax=ax).set_title(f"{name}: ARI {tm.adjusted_rand_score(variety, labels):.2f}")
+show("Two tables of variety against cluster. Raw measurements mix the varieties. Standardised ones nearly match them.")
+
+# %% [markdown] id="wine-tables-reading"
+r"""
+Do not look for a diagonal, since the order of the columns is arbitrary. Look for **one dark cell in
+each row and each column**. On the left, cluster 2 mixes all three varieties. On the right, only 13
+wines stray, all of variety 1. The next cell scores both, and checks that our code and the package
+still agree on 178 samples.
+"""
+
+# %% id="wine-scores"
+indices = {
+    "Jaccard": (jaccard, tm.pair_jaccard_score),
+    "FMI": (fowlkes_mallows, tm.fowlkes_mallows_score),
+    "Rand": (rand, tm.rand_score),
+    "ARI": (adjusted_rand, tm.adjusted_rand_score),
+    "NMI": (nmi, tm.normalized_mutual_info_score),
+    "AMI": (ami, tm.adjusted_mutual_info_score),
+}
+for scratch, package in indices.values():
+    assert np.isclose(scratch(variety, on_scaled), package(variety, on_scaled))
+
+wine_scores = pd.DataFrame(
+    {name: [package(variety, labels) for labels in found.values()] for name, (_, package) in indices.items()},
+    index=found.keys(),
+)
+wine_scores.round(3)
+
+# %% [markdown] id="wine-scores-reading"
+r"""
+All six prefer the standardised clustering, but each has its own scale. The raw one has a Rand index
+of 0.717 and an ARI of 0.368. Compare an index only with itself.
+
+## Where these indices mislead
+
+### Random clusters can score well
+
+Take 200 samples in 10 equal classes, and deal them at random into $K$ clusters of near-equal size.
+Such a clustering knows nothing. We repeat the deal 20 times for each $K$ and plot the mean scores.
+"""
+
+# %% id="random-labels" figure="random_labels" slide="Trap: random clusters can score well"
+rng = np.random.default_rng(0)
+ten_classes, counts = np.arange(200) % 10, [2, 3, 5, 10, 20, 35, 50, 75, 100]
+deals = {K: [rng.permutation(np.arange(200) % K) for _ in range(20)] for K in counts}
+by_chance = {
+    name: pd.Series({K: np.mean([package(ten_classes, deal) for deal in deals[K]]) for K in counts})
+    for name, (_, package) in indices.items()
+}
+
+fig, (left, right) = plt.subplots(1, 2, figsize=(10, 4), sharey=True)
+for ax, shown in ((left, ["Rand", "ARI", "FMI", "Jaccard"]), (right, ["NMI", "AMI"])):
+    for name, marker in zip(shown, "os^v"):
+        ax.plot(by_chance[name], marker=marker, markersize=5, label=name)
+    ax.set(xlabel="Number of random clusters K", ylim=(-0.05, 1))
+    ax.legend(loc="center right" if ax is left else "upper left")
+left.set(title="Counting pairs", ylabel="Mean score of a random clustering")
+right.set(title="Sharing information")
+show("As random clusters multiply, the Rand index climbs to 0.9 and NMI to almost 0.5. ARI and AMI stay at 0.")
+
+# %% [markdown] id="random-labels-reading"
+r"""
+With 100 random clusters the Rand index is 0.90. Nearly every pair is apart in both groupings, so $d$
+swamps the rest, as true negatives swamp accuracy. NMI climbs to 0.49, because tiny clusters are nearly
+pure. Jaccard and FMI drift the other way, and favour few clusters. **Only ARI and AMI stay at 0**, so use
+them whenever the clusterings that you compare have different numbers of clusters.
+
+### Mixing up MI, NMI and AMI
+
+Put every wine in a cluster of its own. That says nothing about wine, yet it leaves no doubt about the class.
+"""
+
+# %% id="singletons-trap" slide="Trap: normalised does not mean corrected for chance" tags=["output-only"]
+candidates = {"The varieties themselves": variety, "Ward, raw": on_raw, "Every wine alone": np.arange(178)}
+information = {"MI": tm.mutual_info_score, "NMI": tm.normalized_mutual_info_score, "AMI": tm.adjusted_mutual_info_score}
+
+shared = pd.DataFrame(
+    {name: [index(variety, labels) for labels in candidates.values()] for name, index in information.items()},
+    index=candidates.keys(),
+)
+shared.round(3)
+
+# %% [markdown] id="singletons-trap-reading"
+r"""
+MI gives this useless clustering 1.086, the same as a perfect one. Note that MI can exceed 1. NMI
+gives it 0.347, not far behind the 0.416 of a real clustering. Only AMI gives it 0.
+
+### The same name for another thing
+
+Three mix-ups are common when you check your counts against a book or a library.
+"""
+
+# %% id="names-trap"
+a, b, c, d = tm.pair_counts(reference, clustering)
+print(f"(a + b) / M with our b: {(a + b) / (a + b + c + d):.1f}")
+
+ordered = metrics.cluster.pair_confusion_matrix(reference, clustering)
+print(f"pair_confusion_matrix: {ordered.tolist()}")
+assert ordered.tolist() == [[2 * d, 2 * b], [2 * c, 2 * a]]
+
+print(f"jaccard_score of a perfect clustering: {metrics.jaccard_score(classes, renamed, average='macro'):.1f}")
+print(f"pair_jaccard_score of the same: {tm.pair_jaccard_score(classes, renamed):.1f}")
+
+# %% [markdown] id="names-trap-reading"
+r"""
+1. Many books write $\mathrm{RI} = (a + b)/\binom{n}{2}$. Their $b$ is the pairs that are apart in
+   both, our $d$. With our $b$, that formula gives 0.2 in place of 0.6.
+2. scikit-learn's `pair_confusion_matrix` counts **ordered** pairs, so PQ and QP are two. Every count
+   is doubled, and $d$ comes first, as TN does.
+3. `jaccard_score` is a classification metric. It compares labels sample by sample, so it fails on
+   renamed clusters just as accuracy does.
+
+### Expecting ARI to reach −1
+
+ARI is often said to run from −1 to 1, like a correlation. Let us try every two different ways to group
+four samples, and then five.
+"""
+
+
+# %% id="lowest-ari"
+def all_groupings(n):  # factorize renumbers the groups in order of appearance, so renamings count once
+    return {tuple(pd.factorize(np.array(labels))[0]) for labels in product(range(n), repeat=n)}
+
+
+lowest = {n: min(tm.adjusted_rand_score(*two) for two in combinations(all_groupings(n), 2)) for n in (4, 5)}
+for n, value in lowest.items():
+    print(f"Lowest ARI for n = {n}: {value:.4f}")
+
+# %% [markdown] id="lowest-ari-reading"
+r"""
+The lowest is **−0.5**, reached by `[0, 0, 1, 1]` against `[0, 1, 0, 1]`. No larger set goes lower,
+though we do not prove that here. Intuitively, a grouping has no opposite. If the reference
+keeps P apart from both S and T, an opposite must join it to both, and that joins S to T as well.
+"""
+
+# %% [markdown] id="remember" slide="What to remember"
+r"""
+## What to remember
+
+1. Cluster names are arbitrary, so accuracy does not apply.
+2. Rand, Jaccard and FMI come from a confusion matrix of pairs.
+3. MI is the doubt about the class that the cluster removes. NMI scales it to between 0 and 1.
+4. Rand and NMI reward many clusters, even random ones. ARI and AMI put chance at 0.
+5. Report ARI or AMI, and read the contingency table.
+"""
+
+# %% [markdown] id="practice"
+r"""
+## Practice
+
+Answer each question before you unfold its answer.
+"""
+
+# %% [markdown] id="quiz-renaming" tags=["quiz"]
+r"""
+**Question 1.** What does `adjusted_rand_score([0, 0, 1, 1], [1, 1, 0, 0])` return?
+
+- **A.** −0.5
+- **B.** 0
+- **C.** 1
+
+<details><summary>Answer</summary>
+
+**C.** Both put the first two samples together, and the last two. A takes swapped names for the worst
+possible disagreement, but no pair has changed. B is the accuracy, which compares the names.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-singletons" tags=["quiz"] slide="Question for the room"
+r"""
+**Question 2.** A reference has 10 classes of 10 samples. A clustering puts each of the 100 samples
+alone. What is its Rand index, roughly?
+
+- **A.** 0.9
+- **B.** 0.5
+- **C.** 0
+
+<details><summary>Answer</summary>
+
+**A.** Of the 4,950 pairs, the reference joins only 450. The other 4,500 are apart in both, which gives
+0.909. B assumes that chance is 0.5, but the baseline depends on the group sizes. C is the ARI.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-choose" tags=["quiz"]
+r"""
+**Question 3.** Two methods cluster the same 300 documents. One finds 8 clusters and the other 90. You
+have the true topics. Which index compares them fairly?
+
+- **A.** NMI, because it is normalised.
+- **B.** AMI.
+- **C.** The Rand index, because it uses every pair.
+
+<details><summary>Answer</summary>
+
+**B.** It takes off what each would score by luck. ARI would do too. A only fixes the range: 90 small
+clusters still earn much more NMI by chance than 8 large ones. C counts the many pairs that are apart
+in both, so its baseline also moves with the number of clusters.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-split" tags=["quiz"]
+r"""
+**Question 4.** You take a perfect clustering and cut one large cluster in half. Which counts change?
+
+- **A.** $a$ falls and $b$ rises.
+- **B.** $d$ rises and $b$ falls.
+- **C.** $a$ falls and $c$ rises.
+
+<details><summary>Answer</summary>
+
+**C.** The pairs across the cut were rightly joined and are now wrongly split. Recall over pairs falls,
+and precision stays at 1. A needs a wrongly joined pair, and a cut joins nothing. B would undo a wrong
+join, but $b$ was already 0.
+
+</details>
+"""
+
+# %% [markdown] id="task-cluster-purity"
+r"""
+### Exercise 1 (warm-up): purity
+
+Let each cluster predict its commonest class. **Purity** is the share of all samples that are then
+predicted correctly. Return it as one number. `reference` and `clustering` are NumPy arrays of
+integers, numbered from 0 without gaps. For the five samples the answer is `0.8`.
+"""
+
+
+# %% id="exercise-cluster-purity" tags=["exercise"]
+def purity(reference, clustering):
+    raise NotImplementedError
+
+
+check("cluster-purity", purity)
+
+# %% [markdown] id="solution-cluster-purity"
+r"""
+<details><summary>Hint</summary>
+
+`np.bincount` counts the classes within one cluster. You need only the largest count, so it does not
+matter which class wins a tie.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def purity(reference, clustering):
+    correct = sum(np.bincount(reference[clustering == k]).max() for k in np.unique(clustering))
+    return correct / len(reference)
+```
+
+Purity is easy to explain, but it has the flaw of MI: with every sample alone, it is perfect.
+
+</details>
+"""
+
+# %% [markdown] id="task-pair-counts-from-table"
+r"""
+### Exercise 2 (medium): count pairs without visiting them
+
+A million samples make about 500 billion pairs, too many for `count_pairs`. Return `(a, b, c, d)`, the
+counts of unordered pairs, from the contingency table alone. `table` is a 2-D NumPy array of integers,
+with a row for each class and a column for each cluster. For `[[2, 1, 0], [0, 1, 1]]`, the table of the
+five samples, the answer is `(1, 1, 3, 5)`.
+"""
+
+
+# %% id="exercise-pair-counts-from-table" tags=["exercise"]
+def pairs_from_table(table):
+    raise NotImplementedError
+
+
+check("pair-counts-from-table", pairs_from_table)
+
+# %% [markdown] id="solution-pair-counts-from-table"
+r"""
+<details><summary>Hint</summary>
+
+A group of $m$ samples holds $m(m-1)/2$ pairs. Two samples are together in both groupings when they
+are in the same cell. What if they are in the same column?
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def pairs_from_table(table):
+    def pairs_within(sizes):
+        return np.sum(sizes * (sizes - 1) // 2)
+
+    a = pairs_within(table)
+    b = pairs_within(table.sum(axis=0)) - a
+    c = pairs_within(table.sum(axis=1)) - a
+    return a, b, c, pairs_within(table.sum()) - a - b - c
+```
+
+Cells give $a$, columns $a + b$, rows $a + c$, and the whole table $M$. This is how `tm.pair_counts` works.
+
+</details>
+"""
+
+# %% [markdown] id="task-best-match-accuracy"
+r"""
+### Exercise 3 (hard): accuracy after the best renaming
+
+Match clusters to classes one to one, so that as many samples as possible lie in the cluster matched to
+their class. Return that share of the samples. The inputs are as in exercise 1, with at most four
+classes and four clusters. If their numbers differ, the samples of any group left over count as wrong.
+For the five samples the answer is `0.6`.
+"""
+
+
+# %% id="exercise-best-match-accuracy" tags=["exercise"]
+def matched_accuracy(reference, clustering):
+    raise NotImplementedError
+
+
+check("best-match-accuracy", matched_accuracy)
+
+# %% [markdown] id="solution-best-match-accuracy"
+r"""
+<details><summary>Hint</summary>
+
+A renaming is a permutation of the numbers. Use enough numbers for whichever side has more groups.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+from itertools import permutations
+
+
+def matched_accuracy(reference, clustering):
+    K = max(reference.max(), clustering.max()) + 1
+    return max(np.mean(np.array(new_name)[clustering] == reference) for new_name in permutations(range(K)))
+```
+
+A spare cluster gets a number that no class has, so its samples are wrong. There are $K!$ renamings.
+For large $K$, `scipy.optimize.linear_sum_assignment` finds the best from the contingency table without
+trying them all.
+
+</details>
+"""
+
+# %% [markdown] id="next"
+r"""
+**Next:** [11 · Clustering without a reference](11_clustering_internal.ipynb) Usually we cluster because
+there are no labels. Then the points must speak for themselves.
+"""
+
+# %% id="prose-check" tags=["prose-check"]
+from tutorial_metrics.course.notebook import as_quoted
+
+assert tm.accuracy_score(classes, renamed) == 0 == metrics.jaccard_score(classes, renamed, average="macro")
+assert count_pairs(*five) == [a, b, c, d] == [1, 1, 3, 5] and tm.pair_jaccard_score(classes, renamed) == 1
+assert "".join(row[-1] for row in rows.values()) == "acddcddbdc"
+for index, quoted in {rand: "0.6000", jaccard: "0.2000", fowlkes_mallows: "0.3536", adjusted_rand: "0.0909"}.items():
+    assert as_quoted(index(*five), quoted)
+assert len(shuffles) == 120 and np.isclose(np.mean([count_pairs(reference, s)[0] for s in shuffles]), 0.8)
+assert np.isclose(np.mean([rand(reference, s) for s in shuffles]), 0.56)
+assert as_quoted(entropy(reference), "0.673") and as_quoted(entropy(clustering), "1.055")
+assert as_quoted(entropy(reference[clustering == 1]), "0.693")
+assert as_quoted(entropy(reference) - mutual_info(*five), "0.277") and as_quoted(mutual_info(*five), "0.3958")
+assert np.isclose(mutual_info(*five), mutual_info(clustering, reference))
+assert as_quoted((entropy(reference) + entropy(clustering)) / 2, "0.8640") and as_quoted(nmi(*five), "0.4581")
+assert as_quoted(expected_mutual_info(*five), "0.3403") and as_quoted(ami(*five), "0.106")
+assert np.isclose(expected_mutual_info(*five), np.mean([mutual_info(reference, s) for s in shuffles]))
+assert X.shape == (178, 13) and tm.contingency_matrix(variety, on_raw)[:, 2].all()
+assert tm.contingency_matrix(variety, on_scaled).tolist() == [[0, 0, 59], [58, 8, 5], [0, 48, 0]]
+assert (wine_scores.iloc[1] > wine_scores.iloc[0]).all()
+assert as_quoted(rand(variety, on_raw), "0.717") and as_quoted(adjusted_rand(variety, on_raw), "0.368")
+assert as_quoted(by_chance["Rand"][100], "0.90") and as_quoted(by_chance["NMI"][100], "0.49")
+assert all(by_chance[name].abs().max() < 0.02 for name in ("ARI", "AMI"))
+assert all(by_chance[name].is_monotonic_decreasing for name in ("Jaccard", "FMI"))
+assert as_quoted(shared["MI"].iloc[0], "1.086") and as_quoted(shared["MI"].iloc[2], "1.086")
+assert as_quoted(shared["NMI"].iloc[2], "0.347") and as_quoted(shared["NMI"].iloc[1], "0.416")
+assert shared["AMI"].iloc[2] == 0
+assert lowest[4] == -0.5 == tm.adjusted_rand_score([0, 0, 1, 1], [0, 1, 0, 1]) and lowest[5] > -0.5
+
+assert tm.adjusted_rand_score([0, 0, 1, 1], [1, 1, 0, 0]) == 1
+alone = np.arange(100) % 10, np.arange(100)
+assert count_pairs(*alone) == [0, 0, 450, 4500] and as_quoted(rand(*alone), "0.909")
+assert tm.adjusted_rand_score(*alone) == 0
+assert count_pairs([0, 0, 0, 0, 1], [0, 0, 0, 0, 1]) == [6, 0, 0, 4]
+assert count_pairs([0, 0, 0, 0, 1], [0, 0, 2, 2, 1]) == [2, 0, 4, 4]
+assert tm.contingency_matrix(*five).tolist() == [[2, 1, 0], [0, 1, 1]]
+assert tm.contingency_matrix(*five).max(axis=0).sum() / 5 == 0.8
+assert max(np.mean(np.array(new)[clustering] == reference) for new in permutations(range(3))) == 0.6
