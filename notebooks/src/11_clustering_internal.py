@@ -1,0 +1,800 @@
+# %% [markdown] id="title"
+r"""
+# 11 · Clustering without a reference
+
+A courier firm wants to divide its addresses into delivery rounds. An algorithm will make three rounds,
+or four, or eight, as asked. Nobody knows the right answer, so there is nothing to compare with.
+**Can the points alone tell us whether a clustering is good?**
+
+In part they can. Good clusters are tight and far apart, and we can measure both. An index that uses
+only the points and their clusters is called internal.
+
+After this lesson you can:
+
+- compute the Dunn, Davies–Bouldin, silhouette and Calinski–Harabasz indices by hand;
+- read a silhouette plot, and use it to choose the number of clusters;
+- tell when a better score belongs to a worse clustering.
+
+You need the adjusted Rand index (ARI) from [lesson 10](10_clustering_external.ipynb).
+"""
+
+# %% id="setup"
+from itertools import combinations
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+from sklearn import metrics
+
+import tutorial_metrics as tm
+from tutorial_metrics.course.notebook import agree, setup, show
+from tutorial_metrics.course.plots.clusters import (
+    plot_cluster_distance,
+    plot_clusters,
+    plot_on_a_line,
+    plot_silhouettes,
+)
+from tutorial_metrics.course.practice import check
+
+setup()
+
+# %% [markdown] id="distances"
+r"""
+## How tight, and how far apart?
+
+Write $\lVert x - x' \rVert$ for the straight-line, or Euclidean, distance between two points. Cluster
+$C_k$ has $n_k$ points. Its **centroid** $\mu_k$ is their mean, feature by feature. There are $K$ clusters
+and $n$ points in all.
+
+We know the distance between two points. For whole clusters there is a choice. Here are four measures,
+drawn on twelve flowers from the iris set that ships with scikit-learn: six from each of two species.
+"""
+
+# %% id="four-distances" figure="four_distances" slide="Two measures of width, two of separation"
+from sklearn.datasets import load_iris
+
+iris, species = load_iris(return_X_y=True)
+few = [0, 1, 5, 6, 8, 20, 50, 51, 53, 54, 55, 68]
+titles = {
+    "avg": "Within: the mean over all pairs",
+    "diam": "Within: the farthest pair",
+    "d_min": "Between: the closest pair",
+    "d_cen": "Between: the centroids",
+}
+
+fig, axes = plt.subplots(2, 2, figsize=(8.4, 6.2), sharex=True, sharey=True)
+for ax, (kind, title) in zip(axes.flat, titles.items()):
+    plot_cluster_distance(iris[few, :2], species[few], kind, ax=ax)
+    ax.set(title=title, xlabel="Sepal length (cm)", ylabel="Sepal width (cm)")
+    ax.label_outer()
+show("Two clusters of six flowers, with lines for all pairs in one, its diameter, the closest gap and the centroids.")
+
+# %% [markdown] id="four-distances-reading"
+r"""
+The top row measures the width of one cluster, by all its pairs or by the farthest pair, its
+**diameter**. The bottom row measures the separation of two, by their closest pair or by their
+centroids. Notice that diam and $d_\mathrm{min}$ each rest on just two points, while avg and
+$d_\mathrm{cen}$ use them all.
+"""
+
+# %% [markdown] id="distance-formulas"
+r"""
+$$\mathrm{avg}(C_k) = \frac{1}{\binom{n_k}{2}} \sum_{\text{pairs in } C_k} \lVert x - x' \rVert
+\qquad \mathrm{diam}(C_k) = \max_{x, x' \in C_k} \lVert x - x' \rVert$$
+
+$$d_\mathrm{min}(C_j, C_k) = \min_{x \in C_j, \; x' \in C_k} \lVert x - x' \rVert
+\qquad d_\mathrm{cen}(C_j, C_k) = \lVert \mu_j - \mu_k \rVert$$
+
+In SciPy, `pdist` gives the distances of all pairs within one set of points, and `cdist` those between
+two sets. So each measure is one line.
+"""
+
+# %% id="distances-from-scratch"
+from scipy.spatial.distance import cdist, pdist
+
+
+def split(X, labels):
+    return [X[labels == k] for k in np.unique(labels)]
+
+
+def avg(cluster):
+    return pdist(cluster).mean() if len(cluster) > 1 else 0
+
+
+def diam(cluster):
+    return pdist(cluster).max(initial=0)
+
+
+def d_min(first, second):
+    return cdist(first, second).min()
+
+
+def d_cen(first, second):
+    return np.linalg.norm(first.mean(axis=0) - second.mean(axis=0))
+
+
+# %% [markdown] id="seven-addresses"
+r"""
+## Seven addresses, by hand
+
+Every index in this lesson weighs a width against a separation. To keep the arithmetic easy, our seven
+addresses lie along one road, in three rounds.
+"""
+
+# %% id="road" slide="Seven addresses in three clusters"
+road = np.array([[0], [1], [5], [8], [10], [21], [25]])
+rounds = np.array([0, 0, 0, 1, 1, 2, 2])
+
+plot_on_a_line(road, rounds).set_xlabel("Position along the road (km)")
+show("Points at 0, 1 and 5 form cluster 0, points at 8 and 10 cluster 1, and points at 21 and 25 cluster 2.")
+
+# %% [markdown] id="road-reading"
+r"""
+The crosses are the centroids, at 2, 9 and 23. Cluster 2 stands well clear. Clusters 0 and 1 are close,
+and the address at 5 might belong to either.
+
+### Dunn: the worst case
+
+The diameters are 5, 2 and 4. The gaps $d_\mathrm{min}$ are 3, 11 and 16. A pessimist takes the
+narrowest gap and the widest cluster, and divides one by the other.
+"""
+
+# %% [markdown] id="dunn-formula" slide="Dunn: the narrowest gap over the widest cluster"
+r"""
+$$\mathrm{Dunn} = \frac{\min_{j \ne k} d_\mathrm{min}(C_j, C_k)}{\max_k \mathrm{diam}(C_k)} = \frac{3}{5} = 0.6$$
+
+**Higher is better.** Above 1, every distance within a cluster is shorter than every distance between
+clusters.
+"""
+
+
+# %% id="dunn-from-scratch"
+def dunn(X, labels):
+    clusters = split(X, labels)
+    return min(d_min(*two) for two in combinations(clusters, 2)) / max(diam(cluster) for cluster in clusters)
+
+
+print(f"{dunn(road, rounds):.4f}")
+
+# %% [markdown] id="davies-bouldin"
+r"""
+### Davies–Bouldin: each cluster's worst neighbour
+
+Picture each cluster as a disc around its centroid. For the radius take its **scatter** $S_k$, the mean
+distance from its points to the centroid. Ours are 2, 1 and 2. Two discs touch when their radii add up to
+the distance between their centres. So the ratio $(S_j + S_k)/d_\mathrm{cen}$ says how near they are to
+touching.
+
+| Cluster | Ratio with 0 | Ratio with 1 | Ratio with 2 | Worst |
+|---|---|---|---|---|
+| 0 | | 3/7 | 4/21 | 3/7 |
+| 1 | 3/7 | | 3/14 | 3/7 |
+| 2 | 4/21 | 3/14 | | 3/14 |
+
+Being far from one cluster does not make up for running into another. So each cluster keeps only its
+**worst** ratio, and the Davies–Bouldin index (DBI) is the mean of those.
+"""
+
+# %% [markdown] id="dbi-formula" slide="Davies–Bouldin: the mean of the worst ratios"
+r"""
+$$\mathrm{DBI} = \frac{1}{K} \sum_{j} \max_{k \ne j} \frac{S_j + S_k}{d_\mathrm{cen}(C_j, C_k)}
+= \frac{1}{3} \left( \frac{3}{7} + \frac{3}{7} + \frac{3}{14} \right) = 0.3571$$
+
+$S_k$ is the scatter of cluster $k$. Width is on top this time, so **lower is better**, and 0 is the best.
+"""
+
+
+# %% id="dbi-from-scratch"
+def to_centroid(cluster):
+    return np.linalg.norm(cluster - cluster.mean(axis=0), axis=1).mean()
+
+
+def davies_bouldin(X, labels, scatter=to_centroid):
+    clusters = split(X, labels)
+    worst = [
+        max((scatter(own) + scatter(other)) / d_cen(own, other) for other in clusters if other is not own)
+        for own in clusters
+    ]
+    return np.mean(worst)
+
+
+print(f"{davies_bouldin(road, rounds):.4f}")
+
+# %% [markdown] id="silhouette"
+r"""
+### Silhouette: ask every point
+
+The silhouette asks of each point whether it would be more at home in another cluster. Take the address
+at 5.
+
+- Its mean distance to the **rest of its own** cluster is $a = (5 + 4)/2 = 4.5$.
+- Its mean distance to cluster 1 is $(3 + 5)/2 = 4$, and to cluster 2 it is $(16 + 20)/2 = 18$. The best
+  alternative is the smaller, $b = 4$.
+
+The difference $b - a$ is positive for a point that is well placed. Dividing by the larger of the two
+removes the unit, and keeps the result between −1 and 1. Here it is $(4 - 4.5)/4.5 = -0.111$. These $a$
+and $b$ have nothing to do with the pair counts of lesson 10.
+"""
+
+# %% [markdown] id="silhouette-formula" slide="Silhouette: own cluster against the next best"
+r"""
+$$s_i = \frac{b_i - a_i}{\max(a_i, b_i)}$$
+
+$a_i$ is the mean distance from point $i$ to the rest of its cluster. $b_i$ is its smallest mean distance
+to one other cluster.
+
+Near 1, the point is well inside its cluster. Near 0, it is on a border. Below 0, it is closer to
+another cluster. The **silhouette score** is the mean over all points. **Higher is better.**
+"""
+
+# %% [markdown] id="silhouette-alone"
+r"""
+A point alone in its cluster has no $a$, and scores 0 by convention.
+"""
+
+
+# %% id="silhouette-from-scratch"
+def silhouettes(X, labels):
+    s = np.zeros(len(X))
+    for i, distances in enumerate(cdist(X, X)):
+        own = labels == labels[i]
+        if own.sum() > 1:
+            a = distances[own].sum() / (own.sum() - 1)  # the point itself does not count
+            b = min(distances[labels == k].mean() for k in np.unique(labels[~own]))
+            s[i] = (b - a) / max(a, b)
+    return s
+
+
+agree(silhouettes(road, rounds), tm.silhouette_samples(road, rounds), metrics.silhouette_samples(road, rounds))
+
+# %% [markdown] id="calinski-harabasz"
+r"""
+Only the address at 5 is negative, as the picture suggested.
+
+### Calinski–Harabasz: split the spread in two
+
+Let $\mu$ be the mean of all points, here 10. The way from $\mu$ to a point has two legs: from $\mu$ to the
+point's centroid, and from there to the point. Square the whole and sum over the points. The cross terms
+vanish, because the second legs within a cluster add up to zero. That leaves
+
+$$\sum_i \lVert x_i - \mu \rVert^2 = \underbrace{\sum_k n_k \lVert \mu_k - \mu \rVert^2}_{B, \text{ between clusters}} +
+\underbrace{\sum_k \sum_{x \in C_k} \lVert x - \mu_k \rVert^2}_{W, \text{ within clusters}}.$$
+
+On the road, $B = 3 \cdot 8^2 + 2 \cdot 1^2 + 2 \cdot 13^2 = 532$ and $W = 14 + 2 + 8 = 24$. We want $B$
+large and $W$ small. But splitting any cluster moves spread from $W$ to $B$, so $B/W$ alone would always ask
+for more clusters. We first divide each by its *degrees of freedom*, the number of its legs that are free
+to vary. Given $\mu$, that is $K - 1$ centroids. Given the centroids, it is $n - K$ points.
+"""
+
+# %% [markdown] id="ch-formula" slide="Calinski–Harabasz: spread between over spread within"
+r"""
+$$\mathrm{CH} = \frac{B / (K - 1)}{W / (n - K)} = \frac{532 / 2}{24 / 4} = 44.33$$
+
+$B$ and $W$ are the sums of squares between and within clusters. **Higher is better.** CH grows with $n$,
+so compare it only on the same data.
+"""
+
+
+# %% id="ch-from-scratch"
+def calinski_harabasz(X, labels):
+    clusters = split(X, labels)
+    n, K = len(X), len(clusters)
+    B = sum(len(cluster) * d_cen(cluster, X) ** 2 for cluster in clusters)
+    W = sum(np.sum((cluster - cluster.mean(axis=0)) ** 2) for cluster in clusters)
+    return (B / (K - 1)) / (W / (n - K))
+
+
+print(f"{calinski_harabasz(road, rounds):.2f}")
+
+# %% [markdown] id="iris"
+r"""
+## Real data: 150 irises
+
+The whole iris set has four measurements of 50 flowers from each of three species. Treat the species as
+clusters. How tight and how far apart are they?
+
+scikit-learn has no Dunn index. We check ours against a brute force that shares no code with it: one
+plain pass over all pairs of points.
+"""
+
+# %% id="iris-three-ways"
+from math import dist
+
+
+def dunn_by_brute_force(X, labels):
+    pairs = [(dist(X[i], X[j]), labels[i] == labels[j]) for i, j in combinations(range(len(X)), 2)]
+    return min(d for d, together in pairs if not together) / max(d for d, together in pairs if together)
+
+
+data = iris, species
+agree(dunn(*data), tm.dunn_index(*data), dunn_by_brute_force(*data), against="brute force", name="Dunn")
+agree(davies_bouldin(*data), tm.davies_bouldin_score(*data), metrics.davies_bouldin_score(*data), name="DBI")
+agree(silhouettes(*data).mean(), tm.silhouette_score(*data), metrics.silhouette_score(*data), name="Silhouette")
+agree(calinski_harabasz(*data), tm.calinski_harabasz_score(*data), metrics.calinski_harabasz_score(*data), name="CH")
+
+# %% [markdown] id="silhouette-plot-intro"
+r"""
+A Dunn index of 0.0585 says that two species nearly touch somewhere. It does not say which. The
+**silhouette plot** does. It draws one thin bar for each point, sorted within its cluster.
+"""
+
+# %% id="silhouette-plot" figure="silhouette_plot" slide="The silhouette plot shows what the mean hides"
+species_names = ["Setosa", "Versicolor", "Virginica"]
+negative = silhouettes(iris, species) < 0
+
+fig, (left, right) = plt.subplots(1, 2, figsize=(10.5, 4.4))
+plot_clusters(iris[:, [2, 0]], species, ax=left)
+left.scatter(*iris[negative][:, [2, 0]].T, s=130, facecolors="none", edgecolors="black")
+left.legend([*species_names, "Silhouette below 0"], loc="upper left")
+left.set(xlabel="Petal length (cm)", ylabel="Sepal length (cm)")
+plot_silhouettes(iris, species, ax=right).set_yticklabels(species_names)
+show("Setosa stands apart and has long silhouette bars. Versicolor and virginica touch, and ten bars are negative.")
+
+# %% [markdown] id="silhouette-plot-reading"
+r"""
+The height of a band is the size of its cluster, and its length is the quality. Setosa stands alone, with
+a mean silhouette of 0.79. Versicolor and virginica touch, and manage only 0.41 and 0.31. Ten of their
+flowers have bars that point left. They are ringed in the scatter plot, which shows two of the four
+measurements. The overall mean of 0.503 describes none of the three species well.
+
+## Choosing the number of clusters
+
+Back to the courier, with 200 addresses generated around four centres. We cluster them by **k-means**, which
+looks for the $K$ centroids that make $W$ smallest. $W$ itself cannot choose $K$, since it keeps falling
+as clusters are added. So we try each $K$ from 2 to 8 and score the results. No index here is defined for
+$K = 1$.
+"""
+
+# %% id="k-means"
+from sklearn.cluster import KMeans
+from sklearn.datasets import make_blobs
+
+
+def k_means(X, n_clusters):
+    labels = KMeans(n_clusters, init="random", n_init=20, random_state=0).fit_predict(X)  # the best of 20 starts
+    return pd.factorize(labels)[0]  # number the clusters in order of appearance, whichever start won
+
+
+addresses, _ = make_blobs(200, centers=[[0, 0], [4, 1], [10, 7], [2, 9]], cluster_std=0.9, random_state=0)
+clusterings = {K: k_means(addresses, K) for K in range(2, 9)}
+
+# %% id="explore-k" tags=["explorer"] slide="Change K and watch the silhouettes"
+from tutorial_metrics.course.explorers.clusters import explore_cluster_count
+
+explore_cluster_count(addresses, clusterings.values())
+
+# %% [markdown] id="explore-k-try"
+r"""
+**Try this.** If you see no slider, run the cell.
+
+1. Set $K = 2$. Which groups were merged, and how does the plot show it?
+2. Go from 4 to 5. One real group is cut in two. What happens to its bars?
+3. Compare 3 and 4. The mean is higher at 3. Which would you give the courier?
+
+Now let all four indices vote.
+"""
+
+# %% id="choosing-k" figure="choosing_k" slide="The indices need not agree on K"
+indices = {
+    "Silhouette": tm.silhouette_score,
+    "Dunn": tm.dunn_index,
+    "DBI": tm.davies_bouldin_score,
+    "CH": tm.calinski_harabasz_score,
+}
+
+
+def score_all(X, labels):
+    return pd.Series({name: index(X, labels) for name, index in indices.items()})
+
+
+by_k = pd.DataFrame({K: score_all(addresses, labels) for K, labels in clusterings.items()}).T
+
+fig, axes = plt.subplots(1, 4, figsize=(10.5, 3.1))
+for ax, (name, scores) in zip(axes, by_k.items()):
+    best = scores.idxmin() if name == "DBI" else scores.idxmax()
+    ax.plot(scores, marker="o")
+    ax.plot(best, scores[best], marker="*", markersize=18)
+    ax.set(title=f"Best at K = {best}", xlabel="Number of clusters K", ylabel=name, xticks=by_k.index, ymargin=0.12)
+show("Four indices against K. Silhouette, Dunn and Davies-Bouldin are best at 3, and Calinski-Harabasz at 4.")
+
+# %% [markdown] id="choosing-k-reading"
+r"""
+Three indices choose 3 and one chooses 4, and the silhouette is nearly level: 0.725 against 0.705. None of
+them is broken. Two of the four centres lie close together, so there are three districts, one of which
+has two parts. **The indices give a short list, and the purpose decides.** Here they rule out 5 and above,
+and the number of vans can settle the rest.
+
+## Where these indices mislead
+
+### They favour round clusters
+
+Here are two curved bands of points, grouped as anyone would by eye, and as k-means does.
+"""
+
+# %% id="moons-trap" figure="moons" slide="Trap: the wrong clustering gets the better score"
+from sklearn.datasets import make_moons
+
+moons, by_eye = make_moons(200, noise=0.05, random_state=0)
+groupings = {"The two moons": by_eye, "k-means": k_means(moons, 2)}
+
+fig, axes = plt.subplots(1, 2, figsize=(10, 3.3))
+for ax, (name, labels) in zip(axes, groupings.items()):
+    plot_clusters(moons, labels, ax=ax).set_title(f"{name}: silhouette {tm.silhouette_score(moons, labels):.2f}")
+show("Two interlocking moons have silhouette 0.33. The straight cut that k-means makes across both has 0.49.")
+
+# %% id="moons-table"
+on_moons = pd.DataFrame({name: score_all(moons, labels) for name, labels in groupings.items()}).T
+on_moons.round(3)
+
+# %% [markdown] id="moons-reading"
+r"""
+k-means cuts across both moons, and the silhouette, DBI and CH all prefer it. To them "tight" means close
+to all the other members, or to the centroid, and a long curved cluster is neither. They share the bias
+of k-means, so they cannot referee between it and a method that follows shapes. Only Dunn prefers the moons,
+because it sees the empty gap. It has a weakness of its own.
+
+### One outlier ruins Dunn
+
+Take the three districts, and add one remote address to the round nearest to it.
+"""
+
+# %% id="outlier-trap" slide="Trap: one outlier ruins Dunn" tags=["output-only"]
+remote = np.array([[40, 7]])
+nearest_round = clusterings[3][cdist(remote, addresses).argmin()]
+with_outlier = np.vstack([addresses, remote]), np.append(clusterings[3], nearest_round)
+
+outlier = pd.DataFrame(
+    {"200 addresses": score_all(addresses, clusterings[3]), "With one remote address": score_all(*with_outlier)}
+).T
+outlier.round(3)
+
+# %% [markdown] id="outlier-trap-reading"
+r"""
+One point in 201 sets the largest diameter, and Dunn falls from 0.550 to 0.147. The silhouette averages over
+all points, and moves only from 0.725 to 0.709. CH squares its distances, so it suffers too. A single
+point that strays into a gap would hurt Dunn as well, through $d_\mathrm{min}$.
+
+### The scale of the features decides
+
+Distances add up features in whatever units they come in. In lesson 10 we clustered 178 wines twice: on raw
+measurements, and on standardised ones. We know their varieties, so ARI can say which clustering is right.
+"""
+
+# %% id="scale-trap" slide="Trap: the silhouette depends on the units" tags=["output-only"]
+from sklearn.cluster import AgglomerativeClustering
+from sklearn.datasets import load_wine
+from sklearn.preprocessing import scale
+
+wines, variety = load_wine(return_X_y=True)
+rows = {}
+for name, X in {"Clustered raw": wines, "Clustered standardised": scale(wines)}.items():
+    labels = AgglomerativeClustering(3).fit_predict(X)
+    rows[name] = {
+        "Silhouette, raw units": tm.silhouette_score(wines, labels),
+        "Silhouette, standardised": tm.silhouette_score(scale(wines), labels),
+        "ARI with the varieties": tm.adjusted_rand_score(variety, labels),
+    }
+by_scale = pd.DataFrame(rows).T
+by_scale.round(3)
+
+# %% [markdown] id="scale-trap-reading"
+r"""
+Each clustering wins in its own units. Comparing 0.564 with 0.277 would pick the raw one, which matches the
+varieties far worse. In raw units one measurement, proline, holds over 99% of the variance, so that score
+says only that the wines were neatly sliced by proline. **Choose the scaling first, and compare clusterings
+in that one space.** An internal index cannot choose the space for you.
+
+### Two definitions of Davies–Bouldin
+
+Some textbooks take the scatter $S_k$ to be $\mathrm{avg}(C_k)$, the mean distance between pairs.
+scikit-learn uses the mean distance to the centroid, and has no option for the other. So we check this
+version by brute force too.
+"""
+
+
+# %% id="dbi-trap"
+def pairwise_dbi_by_brute_force(X, labels):
+    S, centre = {}, {}
+    for k in set(labels):
+        members = [x for x, label in zip(X, labels) if label == k]
+        lengths = [dist(p, q) for p, q in combinations(members, 2)]
+        S[k], centre[k] = sum(lengths) / max(len(lengths), 1), sum(members) / len(members)
+    return sum(max((S[j] + S[k]) / dist(centre[j], centre[k]) for k in S if k != j) for j in S) / len(S)
+
+
+pairwise = tm.davies_bouldin_score(*data, scatter="pairwise")
+agree(davies_bouldin(*data, scatter=avg), pairwise, pairwise_dbi_by_brute_force(*data), against="brute force")
+
+# %% [markdown] id="dbi-trap-reading"
+r"""
+The same irises score 1.0705 by one definition and 0.7514 by the other. Both are in use, so say which you mean.
+
+### Getting the silhouette's $b$ wrong
+
+$b$ is often described as "the distance to the nearest cluster". That invites two wrong readings. Try them
+on the address at 5, where $a = 4.5$.
+"""
+
+# %% id="b-trap"
+distances, a = np.abs(road[:, 0] - 5), 4.5
+readings = {
+    "Right: smallest mean distance to one other cluster": min(distances[rounds == k].mean() for k in (1, 2)),
+    "Wrong: distance to the nearest outside point": distances[rounds != 0].min(),
+    "Wrong: mean distance to all outside points": distances[rounds != 0].mean(),
+}
+by_reading = pd.DataFrame({name: {"b": b, "Silhouette": (b - a) / max(a, b)} for name, b in readings.items()}).T
+by_reading.round(3)
+
+# %% [markdown] id="b-trap-reading"
+r"""
+The nearest point is too harsh, since it sets a minimum against a mean. Pooling all outside points is too
+kind: distant cluster 2 turns a doubtful address into a good one, at 0.591. With only two clusters the
+pooled version happens to be right, so test your code on three.
+"""
+
+# %% [markdown] id="remember" slide="What to remember"
+r"""
+## What to remember
+
+1. Internal indices weigh the width of clusters against their separation.
+2. Higher is better for the silhouette, Dunn and CH. Lower is better for DBI.
+3. Read the silhouette plot as well as its mean.
+4. Use the indices to short-list $K$, with the same features and scaling throughout.
+5. Silhouette, DBI and CH favour round clusters. One outlier can ruin Dunn.
+"""
+
+# %% [markdown] id="practice"
+r"""
+## Practice
+
+Answer each question before you unfold its answer.
+"""
+
+# %% [markdown] id="quiz-predict" tags=["quiz"] slide="Question for the room"
+r"""
+**Question 1.** A point's mean distance to the rest of its cluster is 2. Its mean distances to the two other
+clusters are 4 and 16. What is its silhouette?
+
+- **A.** 0.8
+- **B.** 0.5
+- **C.** 1
+
+<details><summary>Answer</summary>
+
+**B.** $b$ is the smaller mean, so the silhouette is $(4 - 2)/4$. A averages the two other clusters into
+$b = 10$. C divides by $a$ in place of the larger of $a$ and $b$.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-units" tags=["quiz"]
+r"""
+**Question 2.** You convert every feature from kilometres to metres, and keep the clusters. What happens to
+the four indices?
+
+- **A.** None of them changes.
+- **B.** Only CH changes, because it squares distances.
+- **C.** All of them change, because they depend on scale.
+
+<details><summary>Answer</summary>
+
+**A.** Each is a ratio, and a common factor cancels. B forgets that CH has squares both above and below the
+line. C is what you should expect when only some features are converted, since that changes which points are near.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-noise" tags=["quiz"]
+r"""
+**Question 3.** k-means with $K = 4$ gets a silhouette score of 0.4 on data with two features. Does the data
+hold four separate groups?
+
+- **A.** Yes, because chance would score 0.
+- **B.** Yes, provided that no other $K$ scores higher.
+- **C.** We cannot tell from this.
+
+<details><summary>Answer</summary>
+
+**C.** Points spread evenly over a square have no groups at all, and k-means with $K = 4$ scores about 0.4 on
+them. A confuses random labels, which do score near 0, with an algorithm that cuts any cloud into compact
+pieces. B fails because some $K$ always comes first, and $K = 1$ cannot compete. Run the same method on
+data without groups to get a baseline.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-species" tags=["quiz"]
+r"""
+**Question 4.** Merging versicolor and virginica into one cluster raises the silhouette score of the irises
+from 0.503 to 0.687. What follows?
+
+- **A.** In these four measurements, two groups are better separated than three.
+- **B.** The two are really one species.
+- **C.** The ARI against the species rises too.
+
+<details><summary>Answer</summary>
+
+**A.** An internal index describes the geometry and nothing else. B asks too much of it, since real classes
+can touch. C is the wrong way round: the species matched themselves perfectly, and the merge lowers the ARI
+from 1 to 0.568.
+
+</details>
+"""
+
+# %% [markdown] id="task-within-cluster-squares"
+r"""
+### Exercise 1 (warm-up): what k-means minimises
+
+Return $W$, the sum of the squared distances from each point to the centroid of its cluster. `X` is a NumPy
+array with one row per point and one column per feature. `labels` is a NumPy array of integers, numbered from
+0 without gaps. For the seven addresses the answer is `24`.
+"""
+
+
+# %% id="exercise-within-cluster-squares" tags=["exercise"]
+def within_squares(X, labels):
+    raise NotImplementedError
+
+
+check("within-cluster-squares", within_squares)
+
+# %% [markdown] id="solution-within-cluster-squares"
+r"""
+<details><summary>Hint</summary>
+
+Take one cluster at a time. A squared distance is a sum of squared differences, so you need no square root.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def within_squares(X, labels):
+    total = 0
+    for k in np.unique(labels):
+        cluster = X[labels == k]
+        total += np.sum((cluster - cluster.mean(axis=0)) ** 2)
+    return total
+```
+
+scikit-learn calls this `inertia_`. The *elbow method* plots it against $K$ and looks for the bend after which
+more clusters gain little.
+
+</details>
+"""
+
+# %% [markdown] id="task-silhouette-from-distances"
+r"""
+### Exercise 2 (medium): a silhouette without coordinates
+
+The courier cares about distances by road, which no formula gives. Return the silhouette of point `i` from
+`distances`, a 1-D NumPy array of its distances to all the points. `distances[i]` is 0 and the rest are
+positive. `labels` is as in exercise 1, with at least two clusters. A point alone in its cluster scores 0.
+For the distances `[5, 4, 0, 3, 5, 16, 20]`, the labels `[0, 0, 0, 1, 1, 2, 2]` and `i=2`, the answer is `-1 / 9`.
+"""
+
+
+# %% id="exercise-silhouette-from-distances" tags=["exercise"]
+def point_silhouette(distances, labels, i):
+    raise NotImplementedError
+
+
+check("silhouette-from-distances", point_silhouette)
+
+# %% [markdown] id="solution-silhouette-from-distances"
+r"""
+<details><summary>Hint</summary>
+
+Find the total distance to each cluster, and the size of each. One of the sizes is one too large.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def point_silhouette(distances, labels, i):
+    totals, sizes, own = np.bincount(labels, weights=distances), np.bincount(labels), labels[i]
+    if sizes[own] == 1:
+        return 0.0
+    a = totals[own] / (sizes[own] - 1)
+    b = np.delete(totals / sizes, own).min()
+    return (b - a) / max(a, b)
+```
+
+The silhouette and Dunn need only distances, so they work with any measure of distance. DBI and CH need
+centroids, and so coordinates.
+
+</details>
+"""
+
+# %% [markdown] id="task-dunn-without-one-point"
+r"""
+### Exercise 3 (hard): how much rests on one point?
+
+Return the highest Dunn index that can be reached by leaving out exactly one point. `X` and `labels` are as
+in exercise 1. There are at least two clusters, each has at least three points, and no two points coincide.
+Do not call `dunn` or `dunn_index`. For points at 0, 1, 5 and at 8, 9, 10 on a line, leaving out 5 is best,
+and the answer is `3.5`.
+"""
+
+
+# %% id="exercise-dunn-without-one-point" tags=["exercise"]
+def dunn_without_one(X, labels):
+    raise NotImplementedError
+
+
+check("dunn-without-one-point", dunn_without_one)
+
+# %% [markdown] id="solution-dunn-without-one-point"
+r"""
+<details><summary>Hint</summary>
+
+Make a matrix of all distances, and another that says which pairs share a cluster. Leaving out a point
+removes its row and its column. That can change the gap, the diameter or both.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def dunn_without_one(X, labels):
+    distances = np.linalg.norm(X[:, None] - X, axis=2)
+    together = labels[:, None] == labels
+    best = 0
+    for i in range(len(X)):
+        keep = np.arange(len(X)) != i
+        kept_pairs = keep[:, None] & keep
+        best = max(best, distances[kept_pairs & ~together].min() / distances[kept_pairs & together].max())
+    return best
+```
+
+In the example, one point takes the index from 0.6 to 3.5. Only four points are worth trying: the ends of the
+narrowest gap and of the largest diameter. Leaving out any other changes nothing.
+
+</details>
+"""
+
+# %% [markdown] id="next"
+r"""
+**Next:** [12 · Cross-validation](12_cross_validation.ipynb) Back to prediction. A score from one test set
+depends on the luck of the split, so we make several.
+"""
+
+# %% id="prose-check" tags=["prose-check"]
+from tutorial_metrics.course.notebook import as_quoted
+
+parts = split(road, rounds)
+assert [part.mean() for part in parts] == [2, 9, 23] and road.mean() == 10
+assert [diam(part) for part in parts] == [5, 2, 4] and [to_centroid(part) for part in parts] == [2, 1, 2]
+assert [(d_min(*two), d_cen(*two)) for two in combinations(parts, 2)] == [(3, 7), (16, 21), (11, 14)]
+assert dunn(road, rounds) == 0.6 and as_quoted(davies_bouldin(road, rounds), "0.3571")
+assert np.isclose(silhouettes(road, rounds)[2], -1 / 9) and np.sum(silhouettes(road, rounds) < 0) == 1
+assert [np.sum((part - part.mean()) ** 2) for part in parts] == [14, 2, 8] and np.sum((road - 10) ** 2) == 532 + 24
+assert as_quoted(calinski_harabasz(road, rounds), "44.33")
+assert calinski_harabasz(np.tile(road, (2, 1)), np.tile(rounds, 2)) > 2 * calinski_harabasz(road, rounds)
+assert iris.shape == (150, 4) and np.bincount(species[few]).tolist() == [6, 6]
+assert all(map(as_quoted, score_all(*data), ["0.5035", "0.0585", "0.7514", "487.33"]))
+assert as_quoted(pairwise, "1.0705") and as_quoted(pairwise, "1.070") and as_quoted(tm.silhouette_score(*data), "0.503")
+assert all(map(as_quoted, [s.mean() for s in split(silhouettes(*data), species)], ["0.79", "0.41", "0.31"]))
+assert negative.sum() == 10 and not negative[species == 0].any()
+assert by_k.idxmax()[["Silhouette", "Dunn", "CH"]].tolist() == [3, 3, 4] and by_k["DBI"].idxmin() == 3
+assert as_quoted(by_k["Silhouette"][3], "0.725") and as_quoted(by_k["Silhouette"][4], "0.705")
+assert sorted(np.sum(tm.contingency_matrix(clusterings[4], clusterings[5]) > 5, axis=1)) == [1, 1, 1, 2]
+assert np.sign(on_moons.iloc[1] - on_moons.iloc[0]).tolist() == [1, -1, -1, 1]
+assert all(map(as_quoted, on_moons["Silhouette"], ["0.33", "0.49"]))
+assert all(map(as_quoted, outlier["Dunn"], ["0.550", "0.147"])) and outlier["CH"].is_monotonic_decreasing
+assert all(map(as_quoted, outlier["Silhouette"], ["0.725", "0.709"]))
+assert all(map(as_quoted, np.diag(by_scale), ["0.564", "0.277"]))
+assert by_scale.to_numpy().argmax(axis=0).tolist() == [0, 1, 1]
+assert wines.var(axis=0)[load_wine().feature_names.index("proline")] > 0.99 * wines.var(axis=0).sum()
+assert by_reading["b"].tolist() == [4, 3, 11] and as_quoted(by_reading["Silhouette"].iloc[2], "0.591")
+
+assert np.allclose(score_all(iris * 1000, species), score_all(*data))
+rng = np.random.default_rng(0)
+square = rng.random((500, 2))
+assert as_quoted(tm.silhouette_score(square, k_means(square, 4)), "0.4")
+assert abs(tm.silhouette_score(square, rng.integers(4, size=500))) < 0.1
+assert as_quoted(tm.silhouette_score(iris, species > 0), "0.687")
+assert as_quoted(tm.adjusted_rand_score(species, species > 0), "0.568")
+six, halves = np.array([[0], [1], [5], [8], [9], [10]]), np.repeat([0, 1], 3)
+assert dunn(six, halves) == 0.6 and max(dunn(np.delete(six, i, 0), np.delete(halves, i)) for i in range(6)) == 3.5
