@@ -1,0 +1,850 @@
+# %% [markdown] id="title"
+r"""
+# 17 · Ranking and risk
+
+A shop's search engine returns hundreds of products, and a customer looks at the first few. A lender
+scores thousands of loans, and has time to review the riskiest tenth. **How do we score a list when
+only its top gets read?**
+
+After this lesson you can:
+
+- compute precision at k, recall at k, MRR, MAP, NDCG and group AUC, awkward cases included;
+- read a lender's report: KS, gains, lift, Gini and PSI;
+- explain why a gain on logged data can vanish with real users.
+
+You need average precision from [lesson 04](04_thresholds_pr_curve.ipynb) and AUC from
+[lesson 06](06_roc_auc.ipynb). The part on risk is optional, and the rest does not depend on it.
+"""
+
+# %% id="setup"
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+from scipy import stats
+from sklearn import metrics
+
+import tutorial_metrics as tm
+from tutorial_metrics.course.notebook import agree, setup, show, showing_problems
+from tutorial_metrics.course.plots.curves import plot_ranked
+from tutorial_metrics.course.plots.ranking import plot_discounted_gains, plot_gains, plot_ks
+from tutorial_metrics.course.practice import check
+from tutorial_metrics.course.style import BLUE, GREY, NEGATIVE, POSITIVE, RED
+
+setup()
+
+# %% [markdown] id="one-query"
+r"""
+## One query, by hand
+
+A **query** is one request for a list: a search, or a user who opens an app. The model scores each
+candidate **item** and shows the highest first, at **rank** 1. Here are six items. Each has a **grade**
+from 0 (useless) to 3 (just what was wanted). For now, any grade above 0 counts as **relevant**.
+"""
+
+# %% id="six-items" slide="Only the top of the list is read"
+grades = np.array([0, 3, 1, 0, 2, 1])
+y_score = np.array([0.9, 0.8, 0.6, 0.5, 0.3, 0.1])
+relevant = (grades > 0).astype(int)
+
+plot_ranked(relevant, y_score, threshold=0.6)
+show("Six items in order of score. Those at ranks 2, 3, 5 and 6 are relevant. A line cuts off the first three.")
+
+# %% [markdown] id="six-items-reading"
+r"""
+Circles are relevant. If the screen has room for $k = 3$ items, we have in effect flagged the top
+three. Precision and recall then apply as usual, and are called **precision at k** (P@k) and **recall
+at k** (R@k). Two of the three items shown are relevant, out of four relevant items in all.
+
+Neither cares about the order within the top three. Two other metrics do. A user who needs one good
+answer reads down to the first relevant item. One over its rank is the **reciprocal rank** (RR).
+A user who wants them all might stop at any relevant item. The mean of the precisions at those
+ranks is the **average precision** (AP) of lesson 04.
+"""
+
+# %% [markdown] id="four-metrics" slide="Four questions about one list"
+r"""
+| Metric | Question | Relevant at ranks 2, 3, 5, 6 |
+|---|---|---|
+| P@3 | How good is the screen? | $2/3$ |
+| R@3 | How much was found? | $2/4$ |
+| RR | How soon is the first hit? | $1/2$ |
+| AP | How early are all the hits? | $\frac{1}{4}\big(\frac{1}{2} + \frac{2}{3} + \frac{3}{5} + \frac{4}{6}\big) = 0.608$ |
+"""
+
+# %% [markdown] id="means"
+r"""
+With many queries, we score each list on its own and take the mean. That turns RR into the **mean
+reciprocal rank** (MRR), and AP into the **mean average precision** (MAP). Each function below takes
+the labels of one list, already in rank order.
+"""
+
+
+# %% id="from-scratch" slide="Each is one line, once the list is sorted"
+def precision_at(ranked, k):
+    return ranked[:k].sum() / k
+
+
+def recall_at(ranked, k):
+    return ranked[:k].sum() / ranked.sum()
+
+
+def reciprocal_rank(ranked):
+    return 1 / (np.argmax(ranked) + 1)
+
+
+def average_precision(ranked):
+    return np.mean([precision_at(ranked, k) for k in np.flatnonzero(ranked) + 1])
+
+
+# %% id="four-three-ways"
+ranked = relevant[np.argsort(-y_score)]
+shown = (stats.rankdata(-y_score) <= 3).astype(int)
+best_reciprocal = np.max(relevant / stats.rankdata(-y_score))
+
+p_at_3, r_at_3 = tm.precision_at_k(relevant, y_score, k=3), tm.recall_at_k(relevant, y_score, k=3)
+rr, ap = tm.mean_reciprocal_rank(relevant, y_score), tm.mean_average_precision(relevant, y_score)
+agree(precision_at(ranked, 3), p_at_3, metrics.precision_score(relevant, shown), name="P@3")
+agree(recall_at(ranked, 3), r_at_3, metrics.recall_score(relevant, shown), name="R@3")
+agree(reciprocal_rank(ranked), rr, best_reciprocal, name="RR", against="brute force")
+agree(average_precision(ranked), ap, metrics.average_precision_score(relevant, y_score), name="AP")
+
+# %% [markdown] id="graded"
+r"""
+## Grades: DCG and NDCG
+
+So far a perfect item and a barely useful one count the same. Let us build a metric that knows better.
+
+1. The item at rank $r$ is worth a **gain** $g_r$. The simplest gain is its grade.
+2. Fewer people read further down, so we **discount** the gain. The custom is to divide by
+   $\log_2(r + 1)$, which leaves all of it at rank 1, half at rank 3 and a third at rank 7.
+3. The sum is the **discounted cumulative gain** (DCG).
+4. A query with many good items has a high DCG in any order. So we divide by the DCG of the ideal
+   order, best grade first. That gives the **normalised DCG** (NDCG), from 0 to 1.
+"""
+
+# %% [markdown] id="ndcg-formula" slide="NDCG: gain, discount, add up, normalise"
+r"""
+$$\mathrm{DCG@}k = \sum_{r=1}^{k} \frac{g_r}{\log_2(r + 1)} \qquad\qquad
+\mathrm{NDCG@}k = \frac{\mathrm{DCG@}k}{\mathrm{DCG@}k \text{ of the ideal order}}$$
+
+For the grades 0, 3, 1, 0, 2, 1, the ideal order starts 3, 2, 1:
+
+$$\mathrm{NDCG@}3 = \frac{0 + 3/1.585 + 1/2}{3 + 2/1.585 + 1/2} = 0.502$$
+"""
+
+
+# %% id="ndcg-from-scratch"
+def dcg(ranked_gains, k=None):
+    top = ranked_gains[:k]
+    return np.sum(top / np.log2(np.arange(1, len(top) + 1) + 1))
+
+
+def ndcg(ranked_gains, k=None):
+    return dcg(ranked_gains, k) / dcg(np.sort(ranked_gains)[::-1], k)  # sort all the items, then cut
+
+
+table = [grades], [y_score]  # the libraries take a table, with one row for each query
+agree(dcg(grades[np.argsort(-y_score)], 3), tm.dcg_score(*table, k=3), metrics.dcg_score(*table, k=3), name="DCG@3")
+agree(ndcg(grades[np.argsort(-y_score)], 3), tm.ndcg_score(*table, k=3), metrics.ndcg_score(*table, k=3), name="NDCG@3")
+
+# %% id="dcg-picture" figure="dcg" slide="NDCG is one dark area divided by the other"
+ideal = np.sort(grades)[::-1]
+
+fig, (left, right) = plt.subplots(1, 2, figsize=(10, 3.8), sharey=True)
+plot_discounted_gains(grades, ax=left).set_title(f"Our order: DCG {dcg(grades):.2f}")
+plot_discounted_gains(ideal, ax=right).set_title(f"Ideal order: DCG {dcg(ideal):.2f}")
+show("The gain at each rank and the part left after the discount, for our order and for the ideal order.")
+
+# %% [markdown] id="dcg-reading"
+r"""
+The pale bars are the same six gains on both sides. The dark parts are what the user collects. Over
+the whole list, NDCG is $3.52 / 5.19 = 0.68$. Our costliest mistake is to waste rank 1.
+
+### Trap: there are two NDCGs
+
+Many tools use the gain $2^{\text{grade}} - 1$, which turns the grades 0, 1, 2, 3 into 0, 1, 3, 7.
+scikit-learn and `tutorial_metrics` use whatever you pass as the gain, so for that convention you
+convert the grades yourself. The choice can change the winner.
+"""
+
+# %% id="two-gains" slide="Trap: the gain convention can pick the winner" tags=["output-only"]
+lists = {"A: 3, 0, 0, 2, 2": np.array([3, 0, 0, 2, 2]), "B: 2, 2, 3, 0, 0": np.array([2, 2, 3, 0, 0])}
+in_order = [[5, 4, 3, 2, 1]]
+conventions = pd.DataFrame(
+    {
+        "NDCG, linear gain": {name: tm.ndcg_score([g], in_order) for name, g in lists.items()},
+        "NDCG, exponential gain": {name: tm.ndcg_score([2**g - 1], in_order) for name, g in lists.items()},
+    }
+)
+conventions.round(3)
+
+# %% [markdown] id="ties"
+r"""
+Linear gain prefers B, which has three good items on top. Exponential gain prefers A, which has the
+one perfect item first. Neither is wrong, but always say which you used.
+
+## Ties and empty queries
+
+Our functions assumed that there is one rank order. With tied scores there are many, and `argsort`
+picks one without telling you. If the file lists relevant items first, a constant score can look perfect.
+
+The fair answer is the mean over every order of the tied items. Let us try all 24 orders of four tied
+items, of which one is relevant.
+"""
+
+# %% id="ties-brute-force"
+from itertools import permutations
+
+one_hit, constant = [1, 0, 0, 0], [0.5] * 4
+orders = np.array(list(permutations(one_hit)))
+both_ways = {
+    "P@2": (lambda order: precision_at(order, 2), tm.precision_at_k(one_hit, constant, k=2)),
+    "R@2": (lambda order: recall_at(order, 2), tm.recall_at_k(one_hit, constant, k=2)),
+    "RR": (reciprocal_rank, tm.mean_reciprocal_rank(one_hit, constant)),
+    "NDCG": (ndcg, tm.ndcg_score([one_hit], [constant])),
+    "AP": (average_precision, tm.mean_average_precision(one_hit, constant)),
+}
+tied = pd.DataFrame(
+    {name: [f(orders[0]), np.mean([f(order) for order in orders]), ours] for name, (f, ours) in both_ways.items()},
+    index=["Row order", "Mean over all orders", "tutorial_metrics"],
+)
+tied.round(3)
+
+# %% [markdown] id="ties-reading"
+r"""
+Row order gives this useless score a perfect RR, NDCG and AP. The package returns the mean over all
+orders, with one exception. AP follows lesson 04 and scikit-learn: tied items are flagged together,
+so the one hit has precision 1/4.
+
+The other awkward case is an **empty query**, with nothing relevant to find. Recall, AP and NDCG
+become 0/0, and RR has no first hit. Here are 300 simulated queries of unequal length, as real ones
+are. They come in a long table, with one row for each item.
+"""
+
+# %% id="many-queries"
+rng = np.random.default_rng(0)
+query = np.repeat(np.arange(300), rng.integers(3, 16, size=300))  # 3 to 15 items each
+grade = rng.choice(4, size=len(query), p=[0.75, 0.12, 0.08, 0.05])
+score = rng.normal(grade, 1.5)  # the model sees the grade through noise
+
+queries = [(grade[query == q], score[query == q]) for q in range(300)]
+answerable = [g[np.argsort(-s)] for g, s in queries if g.any()]
+
+with showing_problems():
+    mrr = tm.mean_reciprocal_rank(grade > 0, score, groups=query)
+    mean_ap = tm.mean_average_precision(grade > 0, score, groups=query)
+print(f"MRR {mrr:.3f}, MAP {mean_ap:.3f}")
+
+assert np.isclose(mrr, np.mean([reciprocal_rank(g > 0) for g in answerable]))
+assert np.isclose(mean_ap, np.mean([average_precision(g > 0) for g in answerable]))
+
+# %% [markdown] id="ndcg-loop"
+r"""
+`groups=` says which query each row belongs to. `ndcg_score` has no such option. It takes one
+rectangular table, so with unequal lengths we loop. The loop also makes us decide what an empty query is worth.
+"""
+
+# %% id="empty-queries"
+each = [tm.ndcg_score([g], [s], k=5) for g, s in queries if g.any()]
+reference = [metrics.ndcg_score([g], [s], k=5) for g, s in queries if g.any()]
+agree(np.mean([ndcg(g, 5) for g in answerable]), np.mean(each), np.mean(reference))
+
+n_empty = len(queries) - len(each)
+policies = {"Count as 0": each + [0] * n_empty, "Leave out": each, "Count as 1": each + [1] * n_empty}
+pd.DataFrame({"NDCG@5": {name: np.mean(values) for name, values in policies.items()}}).round(3)
+
+# %% [markdown] id="empty-reading"
+r"""
+One model scores 0.593, 0.709 or 0.756, depending on what we do with the 49 empty queries. Before you compare
+two reported numbers, check that they follow the same rules. These are the package's. It warns
+whenever recall at k, MRR, MAP or NDCG meets an empty query.
+"""
+
+# %% [markdown] id="rules" slide="Say what you do with ties and empty queries"
+r"""
+| Metric | Tied scores | Empty query |
+|---|---|---|
+| P@k, DCG | mean over all orders | 0 |
+| R@k, MRR | mean over all orders | left out |
+| MAP | flagged together | left out |
+| NDCG | mean over all orders | 0, as in scikit-learn |
+| Group AUC (next) | a tied pair counts half | left out |
+"""
+
+# %% [markdown] id="travellers"
+r"""
+## Real lists, and group AUC
+
+In a 1987 study, 210 people travelling between Sydney, Canberra and Melbourne each chose one of four
+options: plane, train, bus or car. The data ships with statsmodels as `modechoice`. Each traveller is
+a query, and the chosen option is the one relevant item. We compare "fastest first" with a logistic
+regression, cross-validated so that a traveller's four rows stay together.
+"""
+
+# %% id="modechoice"
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import GroupKFold, cross_val_predict
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+from tutorial_metrics.course.data import statsmodels_table
+
+trips = statsmodels_table("modechoice")
+traveller, chosen = trips["individual"].to_numpy(int), trips["choice"].to_numpy(int)
+minutes = trips["invt"].to_numpy()
+X = np.column_stack([trips["ttme"], trips["invc"], minutes, pd.get_dummies(trips["mode"])])  # wait, cost, time, mode
+
+model = make_pipeline(StandardScaler(), LogisticRegression())
+folds = GroupKFold(5, shuffle=True, random_state=0)
+predicted = cross_val_predict(model, X, chosen, groups=traveller, cv=folds, method="predict_proba")[:, 1]
+
+rankers = {"Constant": np.zeros(len(chosen)), "Fastest first": -minutes, "Logistic regression": predicted}
+report = pd.DataFrame(
+    {
+        name: {
+            "P@1": tm.precision_at_k(chosen, s, k=1, groups=traveller),
+            "MRR": tm.mean_reciprocal_rank(chosen, s, groups=traveller),
+            "MAP": tm.mean_average_precision(chosen, s, groups=traveller),
+            "AUC": tm.roc_auc_score(chosen, s),
+            "Group AUC": tm.group_auc_score(chosen, s, traveller),
+        }
+        for name, s in rankers.items()
+    }
+).T
+report.round(3)
+
+# %% [markdown] id="modechoice-reading"
+r"""
+The regression puts the chosen option first for 67% of travellers. Keep the baseline in view: with
+four items, a constant score already has an MRR of 0.521. With one relevant item and no ties, AP is
+the precision at that item, which is one over its rank. So MAP equals MRR in the last two rows.
+
+Now look at the AUC of "fastest first". Plain AUC pools all rows, so it compares one traveller's
+chosen train with *another* traveller's rejected bus. Nobody ever sees that pair in one list.
+"""
+
+# %% [markdown] id="group-auc-formula" slide="Group AUC compares items within one list"
+r"""
+**Group AUC** computes an AUC for each query $q$, and weights it by the number of items $n_q$:
+
+$$\mathrm{GAUC} = \frac{\sum_q n_q \, \mathrm{AUC}_q}{\sum_q n_q}$$
+
+A query with only one class has no AUC, and is left out of both sums.
+"""
+
+
+# %% id="group-auc-from-scratch"
+def auc_by_pairs(y_true, y_score):
+    gaps = y_score[y_true == 1][:, None] - y_score[y_true == 0]
+    return np.mean((gaps > 0) + 0.5 * (gaps == 0))
+
+
+def group_auc(y_true, y_score, groups, auc=auc_by_pairs):
+    members = [groups == name for name in np.unique(groups)]
+    mixed = [rows for rows in members if 0 < y_true[rows].mean() < 1]
+    return np.average([auc(y_true[rows], y_score[rows]) for rows in mixed], weights=[rows.sum() for rows in mixed])
+
+
+long_table = grade > 0, score, query  # the queries of unequal length, where the weights matter
+agree(group_auc(*long_table), tm.group_auc_score(*long_table), group_auc(*long_table, auc=metrics.roc_auc_score))
+
+# %% [markdown] id="pooled"
+r"""
+"Fastest first" has an AUC of 0.598 but a group AUC of 0.705. On a long journey every option is slow,
+which spoils the pooled pairs and harms no list. The gap can also go the other way, which is more dangerous.
+"""
+
+# %% id="pooled-trap" figure="group_auc" slide="Trap: AUC beats chance, and every list is backwards"
+user = np.repeat([1, 2, 3], 6)
+clicked = np.array([1, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 1, 1, 1, 1, 1, 0])
+keenness = np.linspace(0.05, 0.9, 18)
+pooled, grouped = tm.roc_auc_score(clicked, keenness), tm.group_auc_score(clicked, keenness, user)
+
+fig, ax = plt.subplots(figsize=(9, 3))
+ax.scatter(keenness[clicked == 1], user[clicked == 1], s=160, color=POSITIVE, label="Clicked")
+ax.scatter(keenness[clicked == 0], user[clicked == 0], s=160, color=NEGATIVE, marker="s", label="Not clicked")
+ax.set(xlabel="Score", ylabel="User", yticks=[1, 2, 3], ylim=(0.5, 3.5))
+ax.set_title(f"AUC {pooled:.2f}, group AUC {grouped:.2f}")
+ax.legend(loc="upper left", labelspacing=1)
+show("Three users with six items each. Keener users get higher scores, but each user's clicked items score lowest.")
+
+# %% [markdown] id="pooled-reading"
+r"""
+This model knows *who* clicks a lot, and that earns it an AUC of 0.68. It is wrong about *what* they
+click: within each row, the clicked items score lowest. Group AUC is 0.
+
+## Risk: one long list (optional)
+
+A lender has a single list, of all its loans, and the positives are those that **default**: they are
+not paid back. The trade has its own metrics, and most are old friends under new names. We simulate
+5,000 loans. A higher score means a higher risk.
+"""
+
+
+# %% id="loans"
+def draw_loans(n, rng, shift=0.0):
+    risk = rng.normal(shift, size=n)
+    return (rng.random(n) < 1 / (1 + np.exp(2.7 - 1.2 * risk))).astype(int), risk
+
+
+default, risk = draw_loans(5000, np.random.default_rng(0))
+print(f"Default rate {default.mean():.3f}, AUC {tm.roc_auc_score(default, risk):.3f}")
+
+# %% id="ks-and-gains" figure="ks_and_gains" slide="KS is a gap, and Gini is an area"
+fig, (left, right) = plt.subplots(1, 2, figsize=(10, 4.4), width_ratios=[1.25, 1])
+plot_ks(default, risk, ax=left).set_title("The widest gap is KS")
+plot_gains(default, risk, ax=right).set_title("The gains curve")
+show("Left: TPR and FPR against the threshold, with their widest gap. Right: the gains curve above the diagonal.")
+
+# %% [markdown] id="ks-and-gains-reading"
+r"""
+On the left, the widest gap between TPR and FPR is the **Kolmogorov–Smirnov statistic** (KS). It is
+also the greatest height of the ROC curve above the diagonal. It describes one threshold, and that
+need not be the one you can afford.
+
+On the right, the **gains curve** plots recall against the share of loans flagged. Reviewing the
+riskiest 10% finds 36% of the defaults, where a random 10% would find 10%. The ratio, 3.6, is the
+**lift**. For the top $k$ of $n$ loans it is $(\mathrm{TP}/n_+)/(k/n)$. Rearranged, that is P@k over the prevalence $\pi$.
+
+The **Gini coefficient** is the shaded area, divided by the same area for a perfect model. To find
+it, note that the share flagged is $\pi\,\mathrm{TPR} + (1 - \pi)\,\mathrm{FPR}$. So the area under
+the gains curve has two parts: $\pi$ times the area under TPR against itself, which is $1/2$, and
+$1 - \pi$ times the area under TPR against FPR, which is the AUC. Take away the $1/2$ below the diagonal, and
+$(1 - \pi)(\mathrm{AUC} - 1/2)$ is left. A perfect model has $(1 - \pi)/2$. Divide, and $\pi$ cancels.
+"""
+
+# %% [markdown] id="risk-formulas" slide="Old friends under new names"
+r"""
+$$\mathrm{KS} = \max_t \, \lvert \mathrm{TPR}(t) - \mathrm{FPR}(t) \rvert$$
+
+$$\text{lift} = \frac{\text{P@}k}{\pi} \qquad\qquad \mathrm{Gini} = 2 \, \mathrm{AUC} - 1$$
+
+Here $t$ is the threshold and $\pi$ the prevalence. A useless score has KS and Gini near 0, and lift near 1.
+"""
+
+# %% id="risk-three-ways"
+by_risk = default[np.argsort(-risk)]  # no two scores tie here
+n, prevalence = len(default), default.mean()
+tpr = np.append(0, np.cumsum(by_risk)) / by_risk.sum()
+fpr = np.append(0, np.cumsum(1 - by_risk)) / (1 - by_risk).sum()
+flagged = np.arange(n + 1) / n
+
+ks = stats.ks_2samp(risk[default == 1], risk[default == 0]).statistic
+agree(np.abs(tpr - fpr).max(), tm.ks_statistic(default, risk), ks, name="KS", against="SciPy")
+
+lift = metrics.precision_score(default, risk > np.quantile(risk, 0.9)) / prevalence
+agree(tpr[n // 10] / 0.1, tm.lift_score(default, risk, fraction=0.1), lift, name="Lift in the top 10%")
+
+perfect_area = (1 - prevalence) / 2
+agree(
+    (np.trapezoid(tpr, flagged) - 0.5) / perfect_area,
+    (tm.auc(*tm.gains_curve(default, risk)) - 0.5) / perfect_area,
+    2 * metrics.roc_auc_score(default, risk) - 1,
+    name="Gini",
+)
+
+# %% [markdown] id="psi"
+r"""
+The area and the shortcut agree, so Gini tells you nothing that AUC does not. When scores tie, KS and
+the gains curve move the tied loans together, and lift shares a tie at the cut in proportion. With no
+defaults at all, the three are undefined, and the package returns NaN with a warning.
+
+### Has the population moved?
+
+Defaults take months to show, but scores are known at once. So lenders watch whether today's scores
+look like those at the time of training. Cut the old scores into ten bins with equal counts. Let $e_b$
+be the *expected* share in bin $b$, from the old scores, and $a_b$ the *actual* share today.
+
+A bin has changed by $a_b - e_b$ in absolute terms, and by $\ln(a_b / e_b)$ in relative terms. The two
+always have the same sign, so their product is never negative and changes cannot cancel.
+"""
+
+# %% [markdown] id="psi-formula" slide="PSI measures drift without labels"
+r"""
+The **population stability index** compares the expected share $e_b$ of each bin with its actual share $a_b$:
+
+$$\mathrm{PSI} = \sum_b (a_b - e_b) \ln \frac{a_b}{e_b}$$
+
+If two bins go from 50% and 50% to 25% and 75%, it is $-0.25 \ln 0.5 + 0.25 \ln 1.5 = 0.275$.
+"""
+
+
+# %% id="psi-from-scratch"
+def bin_shares(expected, actual, n_bins=10):
+    edges = np.quantile(expected, np.arange(1, n_bins) / n_bins)
+    return [np.bincount(np.searchsorted(edges, s), minlength=n_bins) / len(s) for s in (expected, actual)]
+
+
+_, risk_today = draw_loans(5000, np.random.default_rng(1), shift=0.5)
+e, a = bin_shares(risk, risk_today)
+drift = tm.population_stability_index(risk, risk_today)
+
+# PSI is the Kullback-Leibler divergence taken both ways, which SciPy calls entropy.
+agree(np.sum((a - e) * np.log(a / e)), drift, stats.entropy(a, e) + stats.entropy(e, a), against="SciPy")
+
+# %% id="psi-picture"
+rng = np.random.default_rng(0)
+sizes = [50, 100, 200, 500, 1000]
+no_drift = np.array(
+    [[tm.population_stability_index(risk, rng.normal(size=n), pseudocount=0.5) for _ in range(200)] for n in sizes]
+)
+
+fig, (left, right) = plt.subplots(1, 2, figsize=(10, 3.8))
+bins = np.arange(1, 11)
+left.bar(bins - 0.2, e, width=0.4, color=GREY, label="Expected")
+left.bar(bins + 0.2, a, width=0.4, color=BLUE, label="Actual")
+left.set(xlabel="Bin, from low to high risk", ylabel="Share of loans", xticks=bins)
+left.set_title(f"Real drift: PSI {drift:.3f}")
+left.legend()
+right.boxplot(no_drift.T, tick_labels=sizes, whis=(5, 95), showfliers=False, medianprops={"color": BLUE})
+right.axhline(0.1, color=RED, linestyle="--", label="Usual warning level")
+right.set(xlabel="Loans in today's sample", ylabel="PSI (whiskers: middle 90%)", title="No drift at all")
+right.legend()
+show("Left: today's loans crowd into the risky bins. Right: with no drift, small samples still give a PSI above 0.1.")
+
+# %% [markdown] id="psi-reading"
+r"""
+On the left, riskier applicants have arrived. A common rule of thumb reads a PSI below 0.1 as stable
+and one above 0.25 as a large shift. The right panel shows its weakness. Each box holds the middle
+half of 200 samples from an unchanged population. With 50 loans and no drift
+at all, 73% of samples pass 0.1. An empty bin would even make PSI infinite, which `pseudocount=0.5`
+prevents by adding half a loan to every bin.
+
+PSI never sees a label. If the same scores stop predicting defaults, it does not move.
+
+## Why an offline gain can vanish
+
+Everything so far was **offline**: computed on logged data. The final judge is an **A/B test**, in
+which users are assigned at random to the old ranker or the new one. The two can disagree, and a
+small simulation shows one reason.
+
+Each search has ten products, and each product has a true appeal. A click needs two things: the user
+must look at the product, and like it. We let the chance of a look be one over the rank.
+"""
+
+
+# %% id="shop"
+def draw_searches(n, rng):
+    appeal = rng.uniform(0, 0.4, size=(n, 10))  # the chance of a click, given a look
+    old_score = rng.normal(appeal, 0.1)
+    promoted = rng.integers(10, size=(n, 1)) == np.arange(10)  # one product in each search, at random
+    return appeal, old_score, promoted
+
+
+def clicks_on(page_score, appeal, rng):
+    rank = np.argsort(np.argsort(-page_score)) + 1
+    return (rng.random(appeal.shape) < appeal / rank).astype(int)
+
+
+# %% [markdown] id="shop-story"
+r"""
+Last month, a promotion pinned one product to the top of each page. So in the log, promoted products
+got many clicks. A model trained on that log would learn to give them a bonus. Our new ranker is the
+old one plus such a bonus, and we try several sizes.
+
+Offline, we compute NDCG with the logged clicks as gains. Online, the promotion is over and each
+ranker orders its own pages, for 20,000 searches.
+"""
+
+
+# %% id="offline-and-online"
+def offline_ndcg(clicks, y_score):
+    some = clicks.any(axis=1)  # leave out the empty queries
+    return tm.ndcg_score(clicks[some], y_score[some])
+
+
+def live_clicks(bonus, rng):  # one arm of the A/B test: the mean clicks per search, and its 95% margin
+    appeal, old_score, promoted = draw_searches(20_000, rng)
+    per_search = clicks_on(old_score + bonus * promoted, appeal, rng).sum(axis=1)
+    return per_search.mean(), 1.96 * stats.sem(per_search)
+
+
+rng = np.random.default_rng(0)
+appeal, old_score, promoted = draw_searches(20_000, rng)
+log = clicks_on(old_score + 10 * promoted, appeal, rng)
+shuffled_log = clicks_on(rng.random(appeal.shape), appeal, rng)  # had the pages been in random order
+
+bonuses = [0, 0.1, 0.2, 0.3, 0.4]
+offline = [offline_ndcg(log, old_score + bonus * promoted) for bonus in bonuses]
+unbiased = [offline_ndcg(shuffled_log, old_score + bonus * promoted) for bonus in bonuses]
+online, margin = np.transpose([live_clicks(bonus, rng) for bonus in bonuses])
+
+# %% id="ab-picture" figure="offline_and_online" slide="Better offline, worse with real users"
+fig, (left, right) = plt.subplots(1, 2, figsize=(10, 3.9), sharex=True)
+left.plot(bonuses, offline, marker="o", color=RED, label="Last month's log")
+left.plot(bonuses, unbiased, marker="s", color=BLUE, linestyle="--", label="Log of shuffled pages")
+left.set(xlabel="Bonus (0 is the old ranker)", ylabel="NDCG", title="Offline", xticks=bonuses)
+left.legend(loc="center right")
+right.errorbar(bonuses, online, margin, marker="o", color=BLUE, capsize=4)
+right.set(xlabel="Bonus (0 is the old ranker)", ylabel="Clicks per search, 95% interval", title="A/B test")
+show("As the bonus grows, NDCG on the biased log rises, while NDCG on shuffled pages and live clicks both fall.")
+
+# %% [markdown] id="ab-reading"
+r"""
+A bonus of 0.3 lifts the offline NDCG from 0.65 to 0.70. In the A/B test it *loses* 6% of the clicks.
+The log recorded where products were shown as well as how good they were. This is **position bias**,
+and holding out part of the log does not help, since that part has the same bias. A log of shuffled
+pages is free of it, and its NDCG falls, as the live clicks do.
+
+There are other reasons. Clicks may not be what the business wants, users change, and a small real
+gain can hide inside the error bars of [lesson 16](16_uncertainty.ipynb). Use offline metrics to choose
+what is worth an A/B test.
+"""
+
+# %% [markdown] id="remember" slide="What to remember"
+r"""
+## What to remember
+
+1. Score each list, then average: MRR for one answer, MAP for many, NDCG for grades.
+2. State $k$, the gain, and the rules for ties and empty queries.
+3. Pooled AUC compares across users. Group AUC judges the lists they see.
+4. KS, lift and Gini re-read the ROC curve. PSI watches scores, not outcomes.
+5. Logs carry the old system's bias. Confirm gains online.
+"""
+
+# %% [markdown] id="practice"
+r"""
+## Practice
+
+Answer each question before you unfold its answer.
+"""
+
+# %% [markdown] id="quiz-swap" tags=["quiz"] slide="Question for the room"
+r"""
+**Question 1.** The labels of a list, in rank order, improve from 1, 0, 0, 1, 0 to 1, 1, 0, 0, 0.
+Which metric notices?
+
+- **A.** Precision at 5
+- **B.** Reciprocal rank
+- **C.** Average precision
+
+<details><summary>Answer</summary>
+
+**C.** AP rises from 0.75 to 1. A stays at 0.4, because it ignores the order within the top five.
+B stays at 1, because it stops reading at the first hit.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-empty" tags=["quiz"]
+r"""
+**Question 2.** A ranker orders every query perfectly, but a fifth of the queries have nothing
+relevant. What does scikit-learn's `ndcg_score` return?
+
+- **A.** 0.8
+- **B.** 1
+- **C.** NaN
+
+<details><summary>Answer</summary>
+
+**A.** It counts each empty query as 0, without a warning. B is what you get by leaving them out.
+C is what 0/0 would give if nothing handled it.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-user-feature" tags=["quiz"]
+r"""
+**Question 3.** You add each user's overall click rate to all of that user's scores. The AUC rises.
+What happens to the recommendations?
+
+- **A.** They improve, as the AUC shows.
+- **B.** Nothing, and group AUC stays the same.
+- **C.** They get worse for users who rarely click.
+
+<details><summary>Answer</summary>
+
+**B.** Adding one number to a whole list cannot change its order. The gain in A comes from pairs of
+different users. The users in C get lower scores than others, but see the same items in the same order.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-lift" tags=["quiz"]
+r"""
+**Question 4.** One model has a lift of 6 in the top 10%, on loans of which 2% default. Another has a
+lift of 2.5, on loans of which 40% default. What can you conclude?
+
+- **A.** The first model ranks better.
+- **B.** The second model's top 10% holds nothing but defaults.
+- **C.** The first model's top 10% is mostly defaults.
+
+<details><summary>Answer</summary>
+
+**B.** Precision is lift times prevalence, and $2.5 \cdot 0.4 = 1$. No model could do better there,
+so A does not follow: lifts cannot be compared across prevalences. For C, the precision is only
+$6 \cdot 0.02 = 0.12$.
+
+</details>
+"""
+
+# %% [markdown] id="task-hit-rate-at-k"
+r"""
+### Exercise 1 (warm-up): hit rate
+
+The **hit rate** is the share of users with at least one relevant item in their top `k`. `y_true`
+(0 or 1) and `y_score` are 2-D NumPy arrays with one row for each user, and no scores tie within a row.
+A user with nothing relevant counts as a miss. For `y_true = [[1, 1, 0], [1, 0, 0]]`,
+`y_score = [[0.9, 0.5, 0.1], [0.2, 0.8, 0.4]]` and `k = 2`, the answer is `0.5`.
+"""
+
+
+# %% id="exercise-hit-rate-at-k" tags=["exercise"]
+def hit_rate(y_true, y_score, k):
+    raise NotImplementedError
+
+
+check("hit-rate-at-k", hit_rate)
+
+# %% [markdown] id="solution-hit-rate-at-k"
+r"""
+<details><summary>Hint</summary>
+
+Take one user at a time. `np.argsort(-scores)[:k]` gives the positions of the top `k`.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def hit_rate(y_true, y_score, k):
+    return np.mean([labels[np.argsort(-scores)[:k]].any() for labels, scores in zip(y_true, y_score)])
+```
+
+When every user has exactly one relevant item, this is the same as recall at k.
+
+</details>
+"""
+
+# %% [markdown] id="task-average-precision-at-k"
+r"""
+### Exercise 2 (medium): average precision at k
+
+`relevant` is a NumPy array of 0s and 1s in rank order, with at least one 1 and at least `k` items.
+Add up the precisions at the relevant ranks within the top `k`. Divide by the largest sum that any
+order of the *whole* list could reach, so that a perfect order scores 1. For `[0, 1, 0, 1, 1]` and
+`k = 2`, the answer is `0.25`.
+"""
+
+
+# %% id="exercise-average-precision-at-k" tags=["exercise"]
+def ap_at(relevant, k):
+    raise NotImplementedError
+
+
+check("average-precision-at-k", ap_at)
+
+# %% [markdown] id="solution-average-precision-at-k"
+r"""
+<details><summary>Hint</summary>
+
+In a perfect order, every hit has precision 1. How many hits fit into the top `k`?
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def ap_at(relevant, k):
+    precisions = np.cumsum(relevant[:k]) / np.arange(1, k + 1)
+    return np.sum(precisions * relevant[:k]) / min(k, relevant.sum())
+```
+
+Some tools divide by the number of relevant items instead. That is one more convention to check.
+
+</details>
+"""
+
+# %% [markdown] id="task-lift-with-ties"
+r"""
+### Exercise 3 (hard): lift with ties
+
+Return the lift in the top `k`: the precision there, divided by the prevalence. `y_true` (0 or 1, both
+occur) and `y_score` are NumPy arrays, and `k` is a whole number from 1 to their length. Scores may tie.
+Return the mean over all orders of the tied samples, without listing those orders. For
+`y_true = [1, 1, 0, 0]`, `y_score = [0.9, 0.5, 0.5, 0.1]` and `k = 2`, the answer is `1.5`.
+"""
+
+
+# %% id="exercise-lift-with-ties" tags=["exercise"]
+def lift_at(y_true, y_score, k):
+    raise NotImplementedError
+
+
+check("lift-with-ties", lift_at)
+
+# %% [markdown] id="solution-lift-with-ties"
+r"""
+<details><summary>Hint</summary>
+
+Find the `k`-th highest score. Everything above it is in. Each place left goes to a random one of the
+samples with that score. How many positives does such a place hold on average?
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def lift_at(y_true, y_score, k):
+    cut = np.sort(y_score)[-k]
+    above, tied = y_score > cut, y_score == cut
+    hits = y_true[above].sum() + (k - above.sum()) * y_true[tied].mean()
+    return hits / k / y_true.mean()
+```
+
+This is how `precision_at_k`, `recall_at_k` and `lift_score` treat a tie at the cut.
+
+</details>
+"""
+
+# %% [markdown] id="next"
+r"""
+**Next:** [18 · The interview drill](18_interview_drill.ipynb) The whole course as questions, to be
+answered aloud and at a whiteboard.
+"""
+
+# %% id="prose-check" tags=["prose-check"]
+import warnings
+
+from tutorial_metrics.course.notebook import as_quoted
+
+assert np.allclose([p_at_3, r_at_3, rr], [2 / 3, 2 / 4, 1 / 2]) and as_quoted(ap, "0.608")
+assert as_quoted(np.log2(3), "1.585") and as_quoted(ndcg(grades, 3), "0.502")
+assert all(map(as_quoted, [dcg(grades), dcg(ideal), ndcg(grades)], ["3.52", "5.19", "0.68"]))
+assert conventions.to_numpy().argmax(axis=0).tolist() == [1, 0]
+assert np.allclose(conventions.iloc[:, 1], [ndcg(2**g - 1) for g in lists.values()])
+assert len(orders) == 24 and np.all(tied.iloc[0, 2:] == 1) and tied.iloc[2, 4] == 0.25
+assert np.allclose(tied.iloc[1, :4], tied.iloc[2, :4])
+assert n_empty == 49 and all(map(as_quoted, map(np.mean, policies.values()), ["0.593", "0.709", "0.756"]))
+
+two = [[1, 0], [0, 0]], [[2, 1], [2, 1]]  # a perfect query and an empty one
+assert tm.precision_at_k(*two, k=1) == tm.dcg_score(*two) == 0.5
+with warnings.catch_warnings(record=True, action="always") as caught:
+    assert tm.recall_at_k(*two, k=1) == tm.mean_reciprocal_rank(*two) == tm.mean_average_precision(*two) == 1
+    assert tm.ndcg_score(*two) == 0.5
+    assert np.isclose(metrics.ndcg_score([[1, 0]] * 4 + [[0, 0]], [[2, 1]] * 5), 0.8)
+    assert np.isnan([tm.ks_statistic([0, 0], [1, 2]), tm.lift_score([0, 0], [1, 2])]).all()
+    assert np.isnan(tm.gains_curve([0, 0], [1, 2])[1]).all()
+    assert tm.population_stability_index([1, 2, 3, 4], [4, 4], n_bins=2) == np.inf
+assert len(caught) == 8
+assert np.isclose(tm.dcg_score([one_hit], [constant]), np.mean([dcg(order) for order in orders]))
+
+flat, fastest, regression = report.to_numpy()
+assert np.bincount(traveller)[1:].tolist() == [4] * 210 and as_quoted(regression[0], "67%")
+assert as_quoted(flat[1], "0.521") and flat[4] == 0.5 and np.allclose(report.iloc[1:, 1], report.iloc[1:, 2])
+assert as_quoted(fastest[3], "0.598") and as_quoted(fastest[4], "0.705") and as_quoted(pooled, "0.68") and grouped == 0
+assert as_quoted(tpr[500], "36%") and as_quoted(lift, "3.6") and len(np.unique(risk)) == 5000
+assert as_quoted(tm.population_stability_index([1, 2, 3, 4], [1, 3, 4, 4], n_bins=2), "0.275")
+assert as_quoted(np.mean(no_drift[0] > 0.1), "73%")
+assert as_quoted(offline[0], "0.65") and as_quoted(offline[3], "0.70") and as_quoted(1 - online[3] / online[0], "6%")
+assert online[0] - online[3] > margin[0] + margin[3] and np.all(np.diff(unbiased) < 0)
+
+before, after = np.array([[1, 0, 0, 1, 0], [1, 1, 0, 0, 0]])
+assert [average_precision(before), average_precision(after)] == [0.75, 1]
+assert precision_at(before, 5) == precision_at(after, 5) == 0.4 and reciprocal_rank(before) == reciprocal_rank(after)
+shifted = score + 5 * (np.bincount(query, grade > 0) / np.bincount(query))[query]
+assert tm.roc_auc_score(grade > 0, shifted) > tm.roc_auc_score(grade > 0, score)
+assert np.isclose(tm.group_auc_score(grade > 0, shifted, query), tm.group_auc_score(*long_table))
+assert np.mean([np.any(row[:2]) for row in ([1, 1, 0], [0, 0, 1])]) == 0.5
+assert precision_at(np.array([0, 1, 0, 1, 1]), 2) / 2 == 0.25
+assert tm.lift_score([1, 1, 0, 0], [0.9, 0.5, 0.5, 0.1], fraction=0.5) == 1.5

@@ -1,0 +1,52 @@
+"""Ranked lists, and the charts of credit scoring."""
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from ... import gains_curve, roc_curve
+from ..._types import ArrayLike
+from .._text import tr
+from ..style import BLUE, GREEN, GREY, INK, NEGATIVE, PALE, POSITIVE
+from ._axes import axes, unit_square
+
+__all__ = ["plot_discounted_gains", "plot_gains", "plot_ks"]
+
+
+def plot_discounted_gains(ranked_gains: ArrayLike, *, ax: Axes | None = None) -> Axes:
+    """Each rank's gain as a pale bar, and the part of it that counts towards DCG as a dark one."""
+    ax = axes(ax)
+    gains = np.asarray(ranked_gains)
+    rank = np.arange(1, len(gains) + 1)
+    ax.bar(rank, gains, color=PALE, edgecolor=GREY, label=tr("Gain"))
+    kept = ax.bar(rank, gains / np.log2(rank + 1), color=BLUE, label=tr("After the discount"))
+    ax.bar_label(kept, fmt="%.2f", padding=2)
+    ax.set(xlabel=tr("Rank"), ylabel=tr("Gain"), xticks=rank)
+    ax.margins(y=0.12)
+    ax.legend(loc="upper right")
+    return ax
+
+
+def plot_ks(y_true: ArrayLike, y_score: ArrayLike, *, ax: Axes | None = None) -> Axes:
+    """TPR and FPR against the threshold, with their widest gap marked."""
+    ax = axes(ax)
+    fpr, tpr, thresholds = (values[1:] for values in roc_curve(y_true, y_score, drop_intermediate=False))
+    widest = np.argmax(np.abs(tpr - fpr))
+    ax.step(thresholds, tpr, where="post", color=POSITIVE, label="TPR")
+    ax.step(thresholds, fpr, where="post", color=NEGATIVE, linestyle="--", label="FPR")
+    gap = [fpr[widest], tpr[widest]]
+    ax.plot([thresholds[widest]] * 2, gap, color=INK, marker="o", label=f"KS {np.ptp(gap):.3f}")
+    ax.set(xlabel=tr("Threshold"), ylabel=tr("Share of the class flagged"))
+    ax.legend(loc="upper right")
+    return ax
+
+
+def plot_gains(y_true: ArrayLike, y_score: ArrayLike, *, ax: Axes | None = None) -> Axes:
+    """The gains curve, between those of a perfect and a random order."""
+    ax = axes(ax, (4.8, 4.6))
+    flagged, found = gains_curve(y_true, y_score)
+    ax.plot(*gains_curve(y_true, y_true), color=GREEN, linestyle="--", label=tr("Perfect"))
+    ax.plot(flagged, found, color=BLUE, label=tr("Model"))
+    ax.plot([0, 1], [0, 1], color=GREY, linestyle=":", linewidth=1.2, label=tr("Random"))
+    ax.fill_between(flagged, flagged, found, color=BLUE, alpha=0.15, linewidth=0)
+    ax.legend(loc="lower right")
+    return unit_square(ax, tr("Share of samples flagged"), tr("Share of positives found"))

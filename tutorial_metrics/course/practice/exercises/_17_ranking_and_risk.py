@@ -1,0 +1,95 @@
+"""Graders for lesson 17."""
+
+import numpy as np
+
+import tutorial_metrics as tm
+
+from ...._types import Array
+from ..._text import Text
+from .._draw import labels_and_scores
+from .._exercise import Arguments, Exercise
+
+
+def _users(rng: np.random.Generator, n: int) -> Arguments:
+    n_users, n_items = n // 3 + 1, min(n + 1, 6)
+    return {
+        "y_true": (rng.random((n_users, n_items)) < 0.35).astype(int),
+        "y_score": np.array([rng.permutation(9)[:n_items] + 1 for _ in range(n_users)]) / 10,
+        "k": int(rng.integers(1, n_items + 1)),
+    }
+
+
+def _top(y: Array, s: Array, k: int) -> Array:
+    return np.take_along_axis(y, np.argsort(-s, kind="stable"), axis=-1)[..., :k]
+
+
+def _one_list(rng: np.random.Generator, n: int) -> Arguments | None:
+    relevant = rng.integers(2, size=n)
+    return {"relevant": relevant, "k": int(rng.integers(1, n + 1))} if relevant.any() else None
+
+
+def _precisions(relevant: Array, k: int) -> Array:
+    return np.cumsum(relevant[:k]) / np.arange(1, k + 1)
+
+
+def _sum_at_hits(relevant: Array, k: int) -> float:
+    return float(_precisions(relevant, k) @ relevant[:k])
+
+
+def _lift(y: Array, s: Array, k: int) -> float:
+    return tm.precision_at_k(y, s, k=k) / float(y.mean())
+
+
+EXERCISES = [
+    Exercise(
+        "hit-rate-at-k",
+        inputs=_users,
+        answer=lambda y, s, k: _top(y, s, k).any(axis=1).mean(),
+        mistakes={
+            Text("That is precision at k. A user counts once, however many hits they get."): (
+                lambda y, s, k: _top(y, s, k).mean()
+            ),
+            Text("You took the lowest scores. np.argsort sorts from low to high."): (
+                lambda y, s, k: _top(y, -s, k).any(axis=1).mean()
+            ),
+            Text("Keep the users with nothing relevant. Here they count as misses."): (
+                lambda y, s, k: _top(y, s, k).any(axis=1).sum() / y.any(axis=1).sum()
+            ),
+        },
+    ),
+    Exercise(
+        "average-precision-at-k",
+        inputs=_one_list,
+        answer=lambda y, k: _sum_at_hits(y, k) / min(k, y.sum()),
+        mistakes={
+            Text("You divide by the hits in the top k, so missing a relevant item costs nothing."): (
+                lambda y, k: _sum_at_hits(y, k) / max(y[:k].sum(), 1)
+            ),
+            Text("You divide by all relevant items. If there are more than k, even a perfect list falls short of 1."): (
+                lambda y, k: _sum_at_hits(y, k) / y.sum()
+            ),
+            Text("You divide by k. If fewer than k items are relevant, even a perfect list falls short of 1."): (
+                lambda y, k: _sum_at_hits(y, k) / k
+            ),
+            Text("Add the precision only at the ranks that hold a relevant item."): (
+                lambda y, k: _precisions(y, k).sum() / min(k, y.sum())
+            ),
+        },
+    ),
+    Exercise(
+        "lift-with-ties",
+        inputs=lambda rng, n: (case := labels_and_scores(rng, n)) and {**case, "k": int(rng.integers(1, n + 1))},
+        answer=_lift,
+        mistakes={
+            Text("You break ties by row order. Share the places left among all the tied samples."): (
+                lambda y, s, k: _top(y, s, k).mean() / y.mean()
+            ),
+            Text("You take every sample that ties at the cut, which can be more than k."): (
+                lambda y, s, k: y[s >= np.sort(s)[-k]].mean() / y.mean()
+            ),
+            Text("That is the precision in the top k. Divide it by the prevalence."): (
+                lambda y, s, k: _lift(y, s, k) * y.mean()
+            ),
+        },
+    ),
+]
