@@ -1,0 +1,708 @@
+# %% [markdown] id="title"
+r"""
+# 03 · Precision and recall
+
+A spam filter is right about 75% of emails. One user complains that a job offer went to the spam
+folder. Another complains that spam still reaches the inbox. Accuracy answers neither, because it
+adds the two kinds of mistake together. **Can we believe the filter's alarms, and how much spam does
+it catch?**
+
+Those are two questions, and each gets its own number.
+
+After this lesson you can:
+
+- compute precision, recall, specificity and balanced accuracy, and say each in plain words;
+- decide which of them a task depends on;
+- explain why a good test for a rare disease raises mostly false alarms.
+
+You need the four cells from [lesson 01](01_confusion_matrix.ipynb), and accuracy from
+[lesson 02](02_accuracy.ipynb).
+"""
+
+# %% id="setup"
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+from sklearn import metrics
+
+import tutorial_metrics as tm
+from tutorial_metrics.course import data
+from tutorial_metrics.course.notebook import agree, setup, show, showing_problems
+from tutorial_metrics.course.plots.matrix import plot_four_cells
+from tutorial_metrics.course.plots.rates import plot_crowd, plot_denominator, plot_two_groups
+from tutorial_metrics.course.practice import check
+
+setup()
+
+# %% [markdown] id="twelve-emails"
+r"""
+## Twelve emails, by hand
+
+Here is our inbox again. Spam is the positive class, with label 1. The filter **flags** an email,
+which means that it predicts positive, when its score is at least 0.5.
+"""
+
+# %% id="two-groups" figure="two_groups" slide="Two groups, and their overlap"
+y_true, y_score = data.inbox()
+y_pred = (y_score >= 0.5).astype(int)
+counts = tm.confusion_counts(y_true, y_pred)
+
+plot_two_groups(counts)
+show("Twelve emails. A box round the five spam emails and a box round the six flagged ones overlap in four.")
+
+# %% [markdown] id="two-groups-reading"
+r"""
+The solid box holds the 5 emails that really are spam. The dashed box holds the 6 that were flagged.
+For a perfect filter the boxes would be the same. Ours overlap in 4 hits (TP). One miss (FN) sticks
+out on the left, and two false alarms (FP) stick out on the right.
+
+Is an overlap of 4 large? That depends on which box we compare it with.
+
+- The first user opens the spam folder. Of its 6 emails, 4 belong there: $4/6 \approx 0.667$.
+- The second user counts the spam that was sent. Of those 5 emails, 4 were caught: $4/5 = 0.8$.
+
+The same two divisions work for any classifier. The flagged samples are the hits and the false
+alarms. The real positives are the hits and the misses.
+"""
+
+# %% [markdown] id="formulas" slide="One numerator, two denominators"
+r"""
+**Precision** $P$: of the samples that were flagged, the share that really are positive.
+
+$$P = \frac{\mathrm{TP}}{\mathrm{TP} + \mathrm{FP}}$$
+
+**Recall** $R$: of the samples that really are positive, the share that were flagged.
+
+$$R = \frac{\mathrm{TP}}{\mathrm{TP} + \mathrm{FN}}$$
+"""
+
+# %% [markdown] id="formulas-reading"
+r"""
+Both run from 0 to 1, and higher is better. False alarms lower precision, and misses lower recall.
+To keep the names apart: **pre**cision starts from the **pre**dictions, and **re**call starts from
+**re**ality. In medicine, recall is called **sensitivity** and precision is called the positive
+predictive value.
+
+Neither formula contains TN. The five good emails outside both boxes could be five million, and
+nothing would change. To give credit for them, we ask the recall question about the other class.
+"""
+
+# %% [markdown] id="specificity" slide="Specificity is the recall of the negatives"
+r"""
+**Specificity** $S$: of the samples that really are negative, the share that were left alone.
+
+$$S = \frac{\mathrm{TN}}{\mathrm{TN} + \mathrm{FP}}$$
+
+The filter leaves 5 of the 7 good emails alone, so $S = 5/7 \approx 0.714$.
+"""
+
+# %% id="denominators" figure="denominators" slide="Precision reads a column, the others a row"
+titles = {"precision": "Precision = 4 / 6", "recall": "Recall = 4 / 5", "specificity": "Specificity = 5 / 7"}
+
+fig, axes = plt.subplots(1, 3, figsize=(10.5, 3.2))
+for ax, (rate, title) in zip(axes, titles.items()):
+    plot_denominator(counts, rate, ("not spam", "spam"), ax=ax).set_title(title)
+for ax in axes[1:]:
+    ax.set_ylabel("")
+show("The confusion matrix three times. Precision uses the flagged column. Recall and specificity use one row each.")
+
+# %% [markdown] id="denominators-reading"
+r"""
+Each rate is the correct cell of a frame, divided by the whole frame. Recall and specificity each
+stay within one row, so each describes one true class. Precision reads down a column, and so it
+**mixes the two classes**. That difference will matter later in this lesson.
+
+## From scratch
+
+Each rate has the form "of this group, the share that...". In NumPy, we select the group with an
+array of `True` and `False`, and take a mean. The argument `pos_label` names the positive class.
+"""
+
+
+# %% id="from-scratch" slide="Select a group, take a mean"
+def precision(y_true, y_pred, pos_label=1):
+    return np.mean(y_true[y_pred == pos_label] == pos_label)  # among the flagged
+
+
+def recall(y_true, y_pred, pos_label=1):
+    return np.mean(y_pred[y_true == pos_label] == pos_label)  # among the real positives
+
+
+def specificity(y_true, y_pred, pos_label=1):
+    return np.mean(y_pred[y_true != pos_label] != pos_label)  # among the real negatives
+
+
+# %% [markdown] id="three-ways-intro"
+r"""
+We compare them with the two libraries. scikit-learn has no function for specificity, so we ask it
+for the recall of class 0.
+"""
+
+# %% id="three-ways"
+inbox = y_true, y_pred  # *inbox passes these two arrays as two arguments
+
+agree(precision(*inbox), tm.precision_score(*inbox), metrics.precision_score(*inbox), name="Precision")
+agree(recall(*inbox), tm.recall_score(*inbox), metrics.recall_score(*inbox), name="Recall")
+agree(specificity(*inbox), tm.specificity_score(*inbox), metrics.recall_score(*inbox, pos_label=0), name="Specificity")
+
+# %% [markdown] id="ten-samples-intro"
+r"""
+Now try the ten samples from lesson 01. Work out both rates before you read the output.
+"""
+
+# %% id="ten-samples"
+ten_true = np.array([1, 0, 1, 1, 0, 1, 0, 0, 1, 0])
+ten_pred = np.array([1, 0, 1, 0, 0, 1, 0, 0, 1, 0])
+
+print(f"Precision: {precision(ten_true, ten_pred):.1f}")
+print(f"Recall: {recall(ten_true, ten_pred):.1f}")
+
+# %% [markdown] id="ten-samples-reading"
+r"""
+All four flags are right, so precision is 1. One of the five positives is missed, so recall is 0.8.
+A precision of 1 means no false alarms. It does not mean no mistakes.
+
+## Which mistake costs more?
+
+The data cannot tell you which rate matters. Ask what happens to a person after each kind of mistake.
+"""
+
+# %% [markdown] id="costs" slide="The costlier mistake picks the metric"
+r"""
+| Task | Costlier mistake | Watch |
+|---|---|---|
+| Spam filter | False alarm: a lost email | Precision |
+| Recommendations | False alarm: a wasted slot | Precision |
+| Confirming a diagnosis | False alarm: needless treatment | Precision |
+| Screening for disease | Miss: an untreated patient | Recall |
+| Fraud detection | Miss: stolen money | Recall |
+| Security checks | Miss: a weapon on board | Recall |
+"""
+
+# %% [markdown] id="tumours-intro"
+r"""
+In the last three rows a flag leads only to a closer look, so a false alarm is cheap. If a fraud
+flag closed the customer's account instead, the answer would change.
+
+The same measurement can serve either purpose. The Wisconsin breast cancer set, which ships with
+scikit-learn, describes the cell nuclei of 569 tumours. Malignant tumours tend to have larger nuclei.
+We try two rules on the radius. The data set codes malignant as 0, so we flip the labels.
+"""
+
+# %% id="tumours" slide="One rule to screen, another to confirm"
+from sklearn.datasets import load_breast_cancer
+
+tumours = load_breast_cancer(as_frame=True)
+malignant, radius = 1 - tumours.target.to_numpy(), tumours.data["worst radius"].to_numpy()
+
+fig, axes = plt.subplots(1, 2, figsize=(9.6, 4.2))
+for ax, limit in zip(axes, [15, 18]):
+    flagged = (radius >= limit).astype(int)
+    p, r = precision(malignant, flagged), recall(malignant, flagged)
+    plot_four_cells(tm.confusion_matrix(malignant, flagged), ["benign", "malignant"], ax=ax)
+    ax.set_title(f"Flag a radius of {limit} or more\nprecision {p:.2f}, recall {r:.2f}")
+show("Two confusion matrices. The lower limit gives 75 false alarms and 7 misses, the higher 3 and 60.")
+
+# %% [markdown] id="tumours-reading"
+r"""
+The left rule misses only 7 malignant tumours, at the price of 75 false alarms. It suits screening.
+The right rule raises only 3 false alarms, but misses 60. It is closer to what we want before a
+treatment. Neither rule is better until we know what a flag leads to.
+
+## Precision depends on how rare the positives are
+
+A test for a disease has a recall of 90% and a specificity of 90%. The disease affects 1% of people.
+You test positive. What is the chance that you are ill? Make a guess, then count 1,000 people.
+
+- 10 are ill. The test flags 90% of them, which makes 9 hits.
+- 990 are healthy. The test flags 10% of them, which makes 99 false alarms.
+"""
+
+# %% id="crowd" figure="crowd" slide="A good test, and most alarms are false"
+crowd = tm.ConfusionCounts(tp=9, fp=99, fn=1, tn=891)
+
+plot_crowd(crowd).set_title("1,000 people: prevalence 1%, recall 90%, specificity 90%")
+show("A thousand people as marks. The 9 hits are far outnumbered by the 99 false alarms.")
+
+# %% [markdown] id="crowd-reading"
+r"""
+You are one of the dark orange circles or one of the light blue squares. Of those 108 people, 9 are
+ill. The precision is $9/108$, about **8%**. A small share of a large group has outnumbered a large
+share of a small one.
+
+Now do the same count with symbols. There are $n$ samples, and the **prevalence** $\pi$ is the share
+that are positive. The test flags a share $R$ of the $n\pi$ positives, and a share $1 - S$ of the
+$n(1 - \pi)$ negatives:
+
+$$\mathrm{TP} = n \pi R \qquad \mathrm{FP} = n (1 - \pi)(1 - S)$$
+
+Put these into $\mathrm{TP} / (\mathrm{TP} + \mathrm{FP})$, and $n$ cancels.
+"""
+
+# %% [markdown] id="bayes" slide="Precision from prevalence: Bayes' rule"
+r"""
+$$P = \frac{\pi R}{\pi R + (1 - \pi)(1 - S)}$$
+
+This is **Bayes' rule**. It turns recall, $\Pr(\text{flagged} \mid \text{positive})$, into precision,
+$\Pr(\text{positive} \mid \text{flagged})$.
+"""
+
+# %% [markdown] id="bayes-reading"
+r"""
+Read $\Pr(A \mid B)$ as "the chance of $A$ among the cases where $B$ holds". If you guessed 90%, you
+took one of these two chances for the other. The formula is exact, so it must give back the precision
+of our inbox.
+"""
+
+
+# %% id="bayes-from-scratch"
+def precision_by_bayes(prevalence, recall, specificity):
+    hits = prevalence * recall
+    false_alarms = (1 - prevalence) * (1 - specificity)
+    return hits / (hits + false_alarms)
+
+
+by_bayes = precision_by_bayes(y_true.mean(), recall(*inbox), specificity(*inbox))
+agree(by_bayes, tm.precision_score(*inbox), metrics.precision_score(*inbox))
+
+# %% id="prevalence" figure="precision_and_prevalence" slide="The rarer the positives, the lower the precision"
+prevalence = np.geomspace(0.0001, 0.5, 200)
+
+fig, ax = plt.subplots(figsize=(8.5, 4))
+for s, style in [(0.999, ":"), (0.99, "--"), (0.9, "-")]:
+    ax.semilogx(prevalence, precision_by_bayes(prevalence, 0.9, s), style, label=f"Specificity {s:.1%}")
+ax.set_xticks([0.0001, 0.001, 0.01, 0.1, 0.5], ["0.01%", "0.1%", "1%", "10%", "50%"])
+ax.set(xlabel="Prevalence (logarithmic scale)", ylabel="Precision", title="Three tests, each with a recall of 90%")
+ax.grid()
+ax.legend()
+show("Precision falls towards zero as prevalence falls. A higher specificity delays the fall.")
+
+# %% [markdown] id="prevalence-reading"
+r"""
+The solid line is our test. Its precision is 90% in a clinic where half the patients are ill, and 8%
+in a town where 1% are. So **precision belongs to a model and a population together**. A precision
+measured on a test set with equal classes says little about a world in which positives are rare.
+
+The cure is specificity. At a prevalence of 1%, raising it from 90% to 99% lifts precision to 48%.
+Raising recall to 100% instead lifts it only to 9%.
+
+Recall and specificity each look at one class, so the mix of classes does not affect them. They carry
+over to a new population, provided that its positives and its negatives each resemble the old ones.
+
+## Balanced accuracy
+
+The same counting explains what went wrong with accuracy in lesson 02. The correct predictions are
+$\mathrm{TP} = n \pi R$ and $\mathrm{TN} = n(1 - \pi) S$. Add them and divide by $n$.
+"""
+
+# %% [markdown] id="balanced" slide="Balanced accuracy gives each class one vote"
+r"""
+Accuracy weights each class by its size:
+
+$$\text{accuracy} = \pi R + (1 - \pi) S$$
+
+**Balanced accuracy** weights the two classes equally:
+
+$$\text{balanced accuracy} = \frac{R + S}{2}$$
+"""
+
+# %% [markdown] id="balanced-reading"
+r"""
+At a prevalence of 1%, recall has only 1% of the say in accuracy. Balanced accuracy is the accuracy
+that we would see if the classes were equally common. For the inbox it is $(4/5 + 5/7)/2 \approx 0.757$.
+
+Its baseline does not move. A model that ignores its input and flags a share $q$ of the samples has,
+on average, $R = q$ and $S = 1 - q$. So it scores 0.5, whatever $q$ and the prevalence are.
+"""
+
+
+# %% id="balanced-three-ways"
+def balanced_accuracy(y_true, y_pred):
+    return (recall(y_true, y_pred) + specificity(y_true, y_pred)) / 2
+
+
+agree(balanced_accuracy(*inbox), tm.balanced_accuracy_score(*inbox), metrics.balanced_accuracy_score(*inbox))
+
+# %% [markdown] id="health-intro"
+r"""
+Here are all five numbers on real data. In the RAND Health Insurance Experiment, which ships with
+statsmodels, 1.5% of the records report poor health. We train two logistic regressions to find them.
+The second is told to weight both classes equally in training.
+"""
+
+# %% id="health-models"
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import train_test_split
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+X, y = data.poor_health()
+X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=0.3, random_state=42)
+
+predictions = {}
+for name, weights in {"Plain": None, "Classes weighted equally": "balanced"}.items():
+    model = make_pipeline(StandardScaler(), LogisticRegression(class_weight=weights))
+    predictions[name] = model.fit(X_train, y_train).predict(X_test)
+
+# %% id="health" slide="Accuracy prefers the model that finds almost nobody"
+scorers = {
+    "Accuracy": tm.accuracy_score,
+    "Precision": tm.precision_score,
+    "Recall": tm.recall_score,
+    "Specificity": tm.specificity_score,
+    "Balanced accuracy": tm.balanced_accuracy_score,
+}
+
+fig, ax = plt.subplots(figsize=(9, 4))
+for shift, (name, predicted) in zip([-0.2, 0.2], predictions.items()):
+    bars = ax.bar(np.arange(5) + shift, [score(y_test, predicted) for score in scorers.values()], 0.38, label=name)
+    ax.bar_label(bars, fmt="%.2f")
+ax.set_xticks(range(5), scorers)
+ax.set(ylabel="Value on the test set", ylim=(0, 1.08))
+fig.legend(loc="outside upper center", ncols=2)
+show("Five metrics for two models. The plain model wins on accuracy and precision, but its recall is 0.01.")
+
+# %% [markdown] id="health-reading"
+r"""
+The plain model has an accuracy of 0.98 and a perfect precision. Yet it finds just 1 of the 96 test
+records with poor health, and its balanced accuracy of 0.51 is close to guessing.
+
+The weighted model finds 65 of them, and its balanced accuracy is 0.77. It also raises 857 false
+alarms, so its precision is 0.07. A good balanced accuracy does not promise that alarms can be believed.
+
+## Where precision and recall mislead
+
+### Reporting only one of them
+
+The plain model came by its perfect precision by accident. It can also be done on purpose, with no
+skill at all in the case of recall.
+"""
+
+# %% id="gaming-trap" slide="Trap: either rate alone is easy to win" tags=["output-only"]
+filters = {
+    "Our filter": y_pred,
+    "Flag everything": np.ones_like(y_true),
+    "Flag only the surest email": (y_score == y_score.max()).astype(int),
+}
+pd.DataFrame(
+    {
+        "Precision": {name: precision(y_true, flags) for name, flags in filters.items()},
+        "Recall": {name: recall(y_true, flags) for name, flags in filters.items()},
+    }
+).round(3)
+
+# %% [markdown] id="gaming-trap-reading"
+r"""
+Flagging everything always gives a recall of 1, and a precision equal to the prevalence. Flagging one
+sure case gives a precision of 1 if that case is right. Nobody would install either filter. So report
+the pair, and state a goal with both: "the highest recall with a precision of at least 0.9".
+
+### Dividing zero by zero
+
+If a model flags nothing, its precision is $0/0$. There are no alarms to be right or wrong about. The
+libraries return 0 and warn. The option `zero_division` lets you choose the value.
+"""
+
+# %% id="zero-trap"
+nothing = np.zeros_like(y_true)
+
+with showing_problems():
+    print(f"By default: {tm.precision_score(y_true, nothing)}")
+for value in (1, np.nan):
+    print(f"zero_division={value}: {tm.precision_score(y_true, nothing, zero_division=value)}")
+print(f"Recall: {tm.recall_score(y_true, nothing)}")
+
+# %% [markdown] id="zero-trap-reading"
+r"""
+The same predictions get the worst precision or the best, by convention alone. `np.nan`, "not a
+number", is the honest value for a report. Do not just silence the warning: it tells you that your model
+never predicts the class. The recall here is a true 0, since five spam emails were there to be found.
+Recall is undefined only when the test set has no positives.
+
+### Assuming that the labels are 0 and 1
+
+Code that counts the cells with `== 0` and `== 1` looks harmless. Give it the same inbox with the
+labels −1 and 1, which many data sets use.
+"""
+
+
+# %% id="labels-trap" slide="Trap: hard-coded labels"
+def hard_coded_precision(y_true, y_pred):  # wrong unless the labels are 0 and 1
+    tp = np.sum((y_true == 1) & (y_pred == 1))
+    fp = np.sum((y_true == 0) & (y_pred == 1))
+    return tp / (tp + fp)
+
+
+signed = 2 * y_true - 1, 2 * y_pred - 1
+print(f"Hard-coded: {hard_coded_precision(*signed):.3f}")
+print(f"Correct: {precision(*signed):.3f}")
+
+# %% [markdown] id="labels-trap-reading"
+r"""
+No label equals 0, so the false alarms vanish and the filter looks perfect, with no error or warning.
+Our own functions compare only with `pos_label`, and treat everything else as negative.
+
+The libraries take 1 as the positive class unless you say otherwise. With text labels you must say,
+and the choice changes the question.
+"""
+
+# %% id="text-labels"
+names = np.array(["not spam", "spam"])
+
+with showing_problems():
+    tm.precision_score(names[y_true], names[y_pred])
+for name in names:
+    print(f"Precision of '{name}': {tm.precision_score(names[y_true], names[y_pred], pos_label=name):.3f}")
+
+# %% [markdown] id="text-labels-reading"
+r"""
+Of the emails left in the inbox, 0.833 belong there. Of those in the spam folder, 0.667 do. Both are
+precisions, so always say which class you mean.
+"""
+
+# %% [markdown] id="remember" slide="What to remember"
+r"""
+## What to remember
+
+1. Precision: how many of the flags are right? Recall: how many of the positives are found?
+2. Watch precision when false alarms are costly, and recall when misses are. Report both.
+3. Specificity is the recall of the negatives. Balanced accuracy averages the two recalls.
+4. The same test has a lower precision where positives are rarer.
+5. Name the positive class, and take a 0/0 warning seriously.
+"""
+
+# %% [markdown] id="practice"
+r"""
+## Practice
+
+Answer each question before you unfold its answer.
+"""
+
+# %% [markdown] id="quiz-prevalence" tags=["quiz"] slide="Question for the room"
+r"""
+**Question 1.** A fraud model has a precision and a recall of 0.9 on a test set that is half fraud.
+In use, 1% of payments are fraud. What should you expect?
+
+- **A.** Both stay near 0.9.
+- **B.** Recall falls and precision stays.
+- **C.** Precision falls and recall stays.
+
+<details><summary>Answer</summary>
+
+**C.** On that test set the specificity is 0.9 too, so this is our crowd of 1,000, and precision falls
+to about 8%. A forgets that false alarms grow with the number of honest payments. B has it backwards:
+recall looks only at the frauds, however few they are.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-swap" tags=["quiz"]
+r"""
+**Question 2.** Our inbox has TP 4, FP 2, FN 1 and TN 5. By mistake you swap the arguments, and call
+`precision_score(y_pred, y_true)`. What do you get?
+
+- **A.** 0.8
+- **B.** 0.667
+- **C.** An error
+
+<details><summary>Answer</summary>
+
+**A.** The swap turns misses into false alarms and false alarms into misses, so you get the recall.
+B would hold for a symmetric metric such as accuracy. C cannot happen, since both arrays hold valid labels.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-choose" tags=["quiz"]
+r"""
+**Question 3.** A camera flags aircraft parts that may be cracked, and an engineer inspects each
+flagged part. Cracks are rare. Which goal fits best?
+
+- **A.** The highest precision.
+- **B.** A very high recall, with as much precision as that allows.
+- **C.** The highest recall.
+
+<details><summary>Answer</summary>
+
+**B.** A miss is dangerous, and a false alarm costs one inspection. A is won by flagging only the most
+obvious crack. C is won by flagging every part, which makes the camera pointless.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-negatives" tags=["quiz"]
+r"""
+**Question 4.** You add 1,000 good emails to our inbox, and the filter flags none of them. Which
+numbers rise?
+
+- **A.** Precision and specificity.
+- **B.** Precision and recall.
+- **C.** Specificity and balanced accuracy.
+
+<details><summary>Answer</summary>
+
+**C.** Only TN has grown. It appears in specificity, and through that in balanced accuracy. A and B
+both include precision, but the spam folder holds the same six emails. B also includes recall, but no
+spam was added or caught.
+
+</details>
+"""
+
+# %% [markdown] id="task-precision-recall-any-labels"
+r"""
+### Exercise 1 (warm-up): both rates, for any labels
+
+Return the pair `(precision, recall)` for the class `pos_label`. `y_true` and `y_pred` are NumPy
+arrays of numbers or of strings. A rate whose denominator is 0 counts as `0.0`. For
+`y_true = [2, 2, 1]`, `y_pred = [2, 1, 1]` and `pos_label = 2`, the answer is `(1.0, 0.5)`.
+"""
+
+
+# %% id="exercise-precision-recall-any-labels" tags=["exercise"]
+def precision_and_recall(y_true, y_pred, pos_label):
+    raise NotImplementedError
+
+
+check("precision-recall-any-labels", precision_and_recall)
+
+# %% [markdown] id="solution-precision-recall-any-labels"
+r"""
+<details><summary>Hint</summary>
+
+Count the two boxes of the first figure, and their overlap. Either box can be empty.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def precision_and_recall(y_true, y_pred, pos_label):
+    real, flagged = y_true == pos_label, y_pred == pos_label
+    hits = np.sum(real & flagged)
+    precision = hits / flagged.sum() if flagged.any() else 0.0
+    recall = hits / real.sum() if real.any() else 0.0
+    return precision, recall
+```
+
+After the first line, the labels themselves no longer matter. Each denominator needs its own check.
+
+</details>
+"""
+
+# %% [markdown] id="task-precision-at-new-prevalence"
+r"""
+### Exercise 2 (medium): precision after launch
+
+A model was tested on `y_true` and `y_pred`, which are NumPy arrays that each hold both 0s and 1s. It
+will be used where the share of positives is `prevalence`, a number between 0 and 1. Return the
+precision to expect there, if recall and specificity stay the same. For our inbox and
+`prevalence=0.1`, the answer is about `0.237`.
+"""
+
+
+# %% id="exercise-precision-at-new-prevalence" tags=["exercise"]
+def expected_precision(y_true, y_pred, prevalence):
+    raise NotImplementedError
+
+
+check("precision-at-new-prevalence", expected_precision)
+
+# %% [markdown] id="solution-precision-at-new-prevalence"
+r"""
+<details><summary>Hint</summary>
+
+Measure the share of each class that is flagged. Then apply those shares to the new population.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def expected_precision(y_true, y_pred, prevalence):
+    hits = prevalence * y_pred[y_true == 1].mean()
+    false_alarms = (1 - prevalence) * y_pred[y_true == 0].mean()
+    return hits / (hits + false_alarms)
+```
+
+The two means are $R$ and $1 - S$. They carry over to the new population. The counts TP and FP do not.
+
+</details>
+"""
+
+# %% [markdown] id="task-specificity-for-precision"
+r"""
+### Exercise 3 (hard): how specific must the test be?
+
+You are designing a screening test. You know its `recall`, the `prevalence` of the disease, and the
+`precision` that the clinic demands. All three are numbers above 0 and at most 1, and `precision` is
+greater than `prevalence`. Return the specificity that gives exactly that precision. For
+`recall=0.9`, `prevalence=0.01` and `precision=0.5`, the answer is about `0.9909`.
+"""
+
+
+# %% id="exercise-specificity-for-precision" tags=["exercise"]
+def specificity_needed(recall, prevalence, precision):
+    raise NotImplementedError
+
+
+check("specificity-for-precision", specificity_needed)
+
+# %% [markdown] id="solution-specificity-for-precision"
+r"""
+<details><summary>Hint</summary>
+
+Work in shares of the whole population. How many hits are there? How many flags may there be in all?
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def specificity_needed(recall, prevalence, precision):
+    hits = prevalence * recall
+    false_alarms = hits / precision - hits
+    return 1 - false_alarms / (1 - prevalence)
+```
+
+This is Bayes' rule solved for $S$. It gives a rule of thumb: for half the alarms to be right,
+$1 - S$ must be about as small as the prevalence.
+
+</details>
+"""
+
+# %% [markdown] id="next"
+r"""
+**Next:** [04 · Thresholds and the precision-recall curve](04_thresholds_pr_curve.ipynb) One number,
+the limit on the radius, traded precision for recall. Now we try every value of it.
+"""
+
+# %% id="prose-check" tags=["prose-check"]
+from tutorial_metrics.course.notebook import as_quoted
+
+assert counts == tm.ConfusionCounts(4, 2, 1, 5) and tm.accuracy_score(*inbox) == 0.75
+assert as_quoted(precision(*inbox), "0.667") and recall(*inbox) == 0.8 and as_quoted(specificity(*inbox), "0.714")
+assert precision(ten_true, ten_pred) == tm.precision_score(ten_true, ten_pred) == 1
+assert recall(ten_true, ten_pred) == tm.recall_score(ten_true, ten_pred) == 0.8
+assert len(malignant) == 569 and tumours.target_names[0] == "malignant"
+assert tm.confusion_counts(malignant, radius >= 15) == tm.ConfusionCounts(205, 75, 7, 282)
+assert tm.confusion_counts(malignant, radius >= 18) == tm.ConfusionCounts(152, 3, 60, 354)
+assert crowd.recall() == crowd.specificity() == 0.9 and as_quoted(crowd.precision(), "8%")
+assert np.allclose(precision_by_bayes(np.array([0.01, 0.5]), 0.9, 0.9), [9 / 108, 0.9])
+assert as_quoted(precision_by_bayes(0.01, 0.9, 0.99), "48%") and as_quoted(precision_by_bayes(0.01, 1, 0.9), "9%")
+assert np.isclose(y_true.mean() * recall(*inbox) + (1 - y_true.mean()) * specificity(*inbox), 0.75)
+assert as_quoted(balanced_accuracy(*inbox), "0.757") and as_quoted(y.mean(), "1.5%")
+
+plain, weighted = predictions.values()
+assert tm.confusion_counts(y_test, plain) == tm.ConfusionCounts(1, 0, 95, 5961)
+assert tm.confusion_counts(y_test, weighted) == tm.ConfusionCounts(65, 857, 31, 5104)
+assert as_quoted(tm.accuracy_score(y_test, plain), "0.98") and as_quoted(recall(y_test, plain), "0.01")
+assert as_quoted(balanced_accuracy(y_test, plain), "0.51") and as_quoted(balanced_accuracy(y_test, weighted), "0.77")
+assert as_quoted(precision(y_test, weighted), "0.07")
+assert [(precision(y_true, f), recall(y_true, f)) for f in filters.values()][1:] == [(5 / 12, 1), (1, 0.2)]
+assert hard_coded_precision(*signed) == 1 and as_quoted(precision(*inbox, pos_label=0), "0.833")
+
+assert metrics.precision_score(y_pred, y_true) == 0.8
+padded = np.pad(y_true, (0, 1000)), np.pad(y_pred, (0, 1000))
+assert [f(*padded) > f(*inbox) for f in (precision, recall, specificity, balanced_accuracy)] == [0, 0, 1, 1]
+assert as_quoted(precision_by_bayes(0.1, 4 / 5, 5 / 7), "0.237")
+assert as_quoted(precision_by_bayes(0.01, 0.9, 0.9909), "0.500")

@@ -1,0 +1,93 @@
+"""Graders for lesson 03."""
+
+import numpy as np
+
+from ...._types import Array
+from ..._text import Text
+from .._draw import binary_labels
+from .._exercise import Arguments, Exercise
+
+
+def _any_two_labels(rng: np.random.Generator, n: int) -> Arguments:
+    classes = np.array([[0, 1], [-1, 1], [1, 2], ["cat", "dog"]][rng.integers(4)])
+    y_true, y_pred = rng.choice(classes, size=(2, n))
+    return {"y_true": y_true, "y_pred": y_pred, "pos_label": rng.choice(classes).item()}
+
+
+def _precision_recall(real: Array, flagged: Array, if_undefined: float = 0.0) -> tuple[float, ...]:
+    hits = np.sum(real & flagged)
+    return tuple(hits / group.sum() if group.any() else if_undefined for group in (flagged, real))
+
+
+def _labels_and_prevalence(rng: np.random.Generator, n: int) -> Arguments | None:
+    case = binary_labels(rng, n)
+    return case and {**case, "prevalence": float(rng.choice([0.01, 0.1, 0.2, 0.5]))}
+
+
+def _bayes(recall: float, false_alarm_rate: float, prevalence: float) -> float:
+    return recall * prevalence / (recall * prevalence + false_alarm_rate * (1 - prevalence))
+
+
+def _requirements(rng: np.random.Generator, n: int) -> Arguments:
+    return {
+        "recall": int(rng.integers(5, 11)) / 10,
+        "prevalence": float(rng.choice([0.001, 0.01, 0.05, 0.1, 0.2, 0.4])),
+        "precision": int(rng.integers(5, 10)) / 10,
+    }
+
+
+def _false_alarms(recall: float, prevalence: float, precision: float) -> float:
+    """The false alarms that the target allows, as a share of all samples."""
+    return recall * prevalence * (1 - precision) / precision
+
+
+EXERCISES = [
+    Exercise(
+        "precision-recall-any-labels",
+        inputs=_any_two_labels,
+        answer=lambda y, p, k: _precision_recall(y == k, p == k),
+        mistakes={
+            Text("The two are swapped. Precision comes first, and divides by the flagged samples."): lambda y, p, k: (
+                _precision_recall(p == k, y == k)
+            ),
+            Text("The positive class is not always 1. Compare with pos_label."): lambda y, p, k: _precision_recall(
+                y == 1, p == 1
+            ),
+            Text("Here a rate with a denominator of 0 counts as 0, not as 1."): lambda y, p, k: _precision_recall(
+                y == k, p == k, if_undefined=1.0
+            ),
+        },
+    ),
+    Exercise(
+        "precision-at-new-prevalence",
+        inputs=_labels_and_prevalence,
+        answer=lambda y, p, share: _bayes(p[y == 1].mean(), p[y == 0].mean(), share),
+        mistakes={
+            Text("That is the precision on the test set. It changes with the prevalence."): lambda y, p, share: y[
+                p == 1
+            ].mean(),
+            Text("False alarms come from the negatives that are flagged: use 1 − specificity."): lambda y, p, share: (
+                _bayes(p[y == 1].mean(), 1 - p[y == 0].mean(), share)
+            ),
+            Text("Weight the rates of each class, not the counts TP and FP, which carry the old prevalence."): (
+                lambda y, p, share: _bayes(p[y == 1].sum(), p[y == 0].sum(), share)
+            ),
+        },
+    ),
+    Exercise(
+        "specificity-for-precision",
+        inputs=_requirements,
+        answer=lambda r, share, p: 1 - _false_alarms(r, share, p) / (1 - share),
+        mistakes={
+            Text("That is the share of negatives that may be flagged. Specificity is 1 minus that."): (
+                lambda r, share, p: _false_alarms(r, share, p) / (1 - share)
+            ),
+            Text("Divide the false alarms by the negatives, 1 − prevalence, not by all samples."): (
+                lambda r, share, p: 1 - _false_alarms(r, share, p)
+            ),
+            Text("Not every positive is a hit. The hits are recall times prevalence."): lambda r, share, p: (
+                1 - _false_alarms(1, share, p) / (1 - share)
+            ),
+        },
+    ),
+]
