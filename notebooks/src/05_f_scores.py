@@ -1,0 +1,686 @@
+# %% [markdown] id="title"
+r"""
+# 05 · F-scores, MCC and kappa
+
+You have trained fifty spam filters and must ship one. Some have the better precision and others the
+better recall, and a list cannot be sorted by two columns at once. **How do we turn precision and recall
+into one number that a useless filter cannot win?**
+
+After this lesson you can:
+
+- derive F1, and say why it uses the harmonic mean;
+- use F-beta to favour recall or precision, and find the threshold that it prefers;
+- say what F1 ignores, and derive two scores that use all four cells: MCC and Cohen's kappa.
+
+You need precision and recall from [lesson 03](03_precision_recall.ipynb), and the precision-recall
+curve from [lesson 04](04_thresholds_pr_curve.ipynb).
+"""
+
+# %% id="setup"
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+from sklearn import metrics
+
+import tutorial_metrics as tm
+from tutorial_metrics.course import data
+from tutorial_metrics.course.notebook import agree, setup, show, showing_problems
+from tutorial_metrics.course.plots.f_scores import plot_best_fbeta, plot_mean_contours
+from tutorial_metrics.course.plots.matrix import plot_four_cells
+from tutorial_metrics.course.practice import check
+from tutorial_metrics.course.style import BLUE, GREEN, INK, RED
+
+setup()
+
+# %% [markdown] id="which-mean"
+r"""
+## Which mean?
+
+The obvious summary of precision $P$ and recall $R$ is their ordinary, **arithmetic** mean,
+$(P + R)/2$. But suppose that 1% of emails are spam, and a filter flags everything. Then $R = 1$ and
+$P = 0.01$, so it scores 0.505. Half marks are free.
+
+Look at what we are averaging. Our inbox has TP 4, FP 2, FN 1 and TN 5, so $P = 4/6$ and $R = 4/5$.
+The fractions share their numerator, not their denominator. Turn them over, and they are in the same unit:
+
+- $1/P = 6/4$: the filter raises 1.5 flags **per hit**.
+- $1/R = 5/4$: there are 1.25 spam emails **per hit**.
+
+Both would be 1 for a perfect filter. Their mean is 1.375. Turn that back over, and we get 0.727. The
+reciprocal of the mean of the reciprocals is called the **harmonic mean**.
+"""
+
+# %% [markdown] id="f1-formula" slide="F1 is the harmonic mean of precision and recall"
+r"""
+$$\frac{1}{F_1} = \frac{1}{2}\left(\frac{1}{P} + \frac{1}{R}\right) \qquad \text{so} \qquad F_1 = \frac{2PR}{P + R}$$
+
+Put in $1/P = (\mathrm{TP} + \mathrm{FP})/\mathrm{TP}$ and $1/R = (\mathrm{TP} + \mathrm{FN})/\mathrm{TP}$:
+
+$$F_1 = \frac{2\,\mathrm{TP}}{2\,\mathrm{TP} + \mathrm{FP} + \mathrm{FN}}$$
+"""
+
+# %% [markdown] id="f1-reading"
+r"""
+For the inbox that is $8/11 \approx 0.727$ again. F1 runs from 0 to 1, and higher is better.
+
+The form with counts is the one to code. A filter that flags nothing has no precision, but this form
+still gives it an F1 of 0. It is $0/0$ only when there are no positives and no flags.
+
+To see how the two means differ, draw them like hills on a map. Each line joins the pairs of precision
+and recall that get the same score.
+"""
+
+# %% id="two-means" figure="two_means" slide="The harmonic mean follows the weaker rate"
+means = {"Arithmetic mean": lambda p, r: (p + r) / 2, "Harmonic mean (F1)": lambda p, r: 2 * p * r / (p + r)}
+
+fig, axes = plt.subplots(1, 2, figsize=(9.6, 4.8))
+for ax, (name, mean) in zip(axes, means.items()):
+    plot_mean_contours(mean, ax=ax).plot(1, 0.01, "o", color=RED, markersize=10)
+    ax.set_title(f"{name}\nthe dot scores {mean(0.01, 1):.3f}")
+show("Contours of both means. The arithmetic ones are straight. The harmonic ones bend away from both axes.")
+
+# %% [markdown] id="two-means-reading"
+r"""
+The dot is the filter that flags everything. On the left the lines are straight, so a gain in one rate
+always makes up for an equal loss in the other. On the right they bend, and the dot scores only 0.020.
+
+On the diagonal, where $P = R$, the means agree. Away from it, the smaller rate has the larger
+reciprocal, and takes over. F1 always lies between the smaller rate and twice the smaller rate. **A high
+F1 needs both.**
+
+## F-beta: when one mistake costs more
+
+F1 treats a miss and a false alarm alike. To favour one rate, take a weighted mean of the reciprocals.
+Give precision the weight 1 and recall the weight $\beta^2$, where $\beta$ (beta) is a positive number
+that you choose:
+
+$$\frac{1}{F_\beta} = \frac{1}{1 + \beta^2}\left(\frac{1}{P} + \frac{\beta^2}{R}\right)$$
+
+Turn it over, and put in the counts as before.
+"""
+
+# %% [markdown] id="fbeta-formula" slide="In F-beta, a miss weighs β² false alarms"
+r"""
+$$F_\beta = \frac{(1 + \beta^2) P R}{\beta^2 P + R}
+= \frac{(1 + \beta^2)\,\mathrm{TP}}{(1 + \beta^2)\,\mathrm{TP} + \beta^2\,\mathrm{FN} + \mathrm{FP}}$$
+
+$\beta > 1$ favours **recall**. $\beta < 1$ favours **precision**. $\beta = 1$ gives F1.
+"""
+
+# %% [markdown] id="fbeta-reading"
+r"""
+In the first form $\beta^2$ stands next to $P$, which misleads many readers. Trust the second form: the
+weight is on FN, the misses. In F2, one miss does the damage of four false alarms. As $\beta$ grows,
+F-beta approaches recall. As it shrinks to 0, F-beta approaches precision.
+
+Why the square? A small gain $d$ in precision lowers $1/P$ by about $d/P^2$. The same gain in recall
+lowers $\beta^2/R$ by about $\beta^2 d/R^2$. The two are equal when $R = \beta P$. So F2 values both
+gains equally once recall is twice precision, and until then it prefers recall.
+"""
+
+
+# %% id="fbeta-from-scratch" slide="F-beta from scratch"
+def four_cells(y_true, y_pred):
+    real, flagged = y_true == 1, y_pred == 1
+    tp, fp = np.sum(real & flagged), np.sum(~real & flagged)
+    fn, tn = np.sum(real & ~flagged), np.sum(~real & ~flagged)
+    return tp, fp, fn, tn
+
+
+def fbeta(y_true, y_pred, beta=1):
+    tp, fp, fn, _ = four_cells(y_true, y_pred)
+    hits = (1 + beta**2) * tp
+    return hits / (hits + beta**2 * fn + fp)
+
+
+# %% id="fbeta-three-ways"
+y_true, y_score = data.inbox()
+y_pred = (y_score >= 0.5).astype(int)
+inbox = y_true, y_pred
+
+agree(fbeta(*inbox), tm.f1_score(*inbox), metrics.f1_score(*inbox), name="F1")
+agree(fbeta(*inbox, beta=2), tm.fbeta_score(*inbox, beta=2), metrics.fbeta_score(*inbox, beta=2), name="F2")
+
+# %% [markdown] id="two-examples-intro"
+r"""
+Compare the inbox with the ten samples of lesson 01, which have one miss and no false alarm.
+"""
+
+# %% id="two-examples" slide="Beta slides from precision to recall" tags=["output-only"]
+ten = np.array([1, 0, 1, 1, 0, 1, 0, 0, 1, 0]), np.array([1, 0, 1, 0, 0, 1, 0, 0, 1, 0])
+
+rows = {
+    name: [tm.precision_score(*pair), *(fbeta(*pair, beta) for beta in (0.5, 1, 2)), tm.recall_score(*pair)]
+    for name, pair in {"Inbox": inbox, "Ten samples": ten}.items()
+}
+pd.DataFrame(rows, index=["Precision", "F0.5", "F1", "F2", "Recall"]).T
+
+# %% [markdown] id="two-examples-reading"
+r"""
+Each row moves from precision to recall. A larger $\beta$ raises the score of the inbox, whose recall is
+its strength, and lowers that of the ten samples. So fix $\beta$ from the task, before you see any results.
+
+### The best threshold
+
+A line of equal F-beta on the precision-recall plane is an **iso-F curve**. Hold the score at a level
+$F$, and solve the definition for $P$:
+
+$$P = \frac{F R}{(1 + \beta^2) R - \beta^2 F}$$
+
+A model's PR curve lives on the same plane. Its best threshold is the point that touches the highest
+iso-F curve. We use the model of lesson 04.
+"""
+
+# %% id="train"
+from sklearn.datasets import make_classification
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import train_test_split
+
+X, y = make_classification(1000, 20, n_informative=15, n_redundant=5, random_state=42)
+X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=0.3, random_state=42)
+scores = LogisticRegression().fit(X_train, y_train).predict_proba(X_test)[:, 1]
+
+# %% id="iso-f" figure="iso_f" slide="The best threshold touches the highest iso-F curve"
+fig, axes = plt.subplots(1, 3, figsize=(10.5, 4))
+for ax, beta in zip(axes, [0.5, 1, 2]):
+    plot_best_fbeta(y_test, scores, beta, ax=ax)
+show("One precision-recall curve over iso-F curves for three betas. The best point moves right as beta grows.")
+
+# %% [markdown] id="iso-f-reading"
+r"""
+The blue PR curve is the same in all three panels. The dashed line is the highest iso-F curve that it
+reaches. For $\beta = 0.5$ the iso-F curves lie flat, so height pays, and the best threshold is 0.68. For
+$\beta = 2$ they stand upright, so moving right pays, and the best threshold falls to 0.25.
+"""
+
+# %% id="explore-beta" tags=["explorer"] slide="Beta moves the best threshold"
+from tutorial_metrics.course.explorers.beta import explore_beta
+
+explore_beta(y_test, scores)
+
+# %% [markdown] id="explore-beta-try"
+r"""
+**Try this.**
+
+1. Go to each end of the slider. What shape does the iso-F curve take, and which rate does F-beta copy?
+2. Raise $\beta$ step by step. Does the best threshold ever rise? Why does it move in jumps?
+3. At $\beta = 1$, look at the peak on the right. Would a threshold 0.1 away lose much?
+
+## Where F1 misleads
+
+### Three numbers that are all called F1
+
+F1 judges decisions, so a model has one F1 for each threshold. At lesson 04's break-even point,
+precision equals recall, and the mean of two equal numbers is that number. So the break-even point is
+an F1. It is often mistaken for the usual F1, or for the best one.
+"""
+
+# %% id="three-f1s" figure="three_f1s" slide="Trap: F1 at which threshold?"
+thresholds = np.unique(scores)
+f1 = np.array([fbeta(y_test, scores >= t) for t in thresholds])
+chosen = {"Best": thresholds[f1.argmax()], "Default": 0.5, "Break-even": np.sort(scores)[-y_test.sum()]}
+
+fig, ax = plt.subplots(figsize=(8.5, 4.2))
+ax.plot(thresholds, f1, color=INK, linewidth=1.2, drawstyle="steps-pre")
+for (name, t), marker in zip(chosen.items(), "^os"):
+    value = fbeta(y_test, scores >= t)
+    ax.plot(t, value, marker, markersize=10, label=f"{name}: F1 {value:.4f} at {t:.3f}")
+ax.set(xlabel="Threshold", ylabel="F1", xlim=(0.2, 0.8), ylim=(0.7, 0.84))
+ax.legend(loc="lower left")
+show("F1 against the threshold. The best F1, the F1 at 0.5 and the break-even point are three different points.")
+
+# %% [markdown] id="three-f1s-reading"
+r"""
+The break-even point is 0.8071, the F1 at 0.5 is 0.8112, and the best F1 is 0.8247. Say which one you
+report. The best of them was found by searching the test set, so it flatters the model, as do the
+best scores in the previous section. In real work, choose the threshold on a validation set.
+
+### F1 ignores the true negatives
+
+TN appears nowhere in the formula. That suits a search engine, which deserves no credit for the
+billions of pages that it rightly leaves out. But it makes F1 depend on which class we call positive.
+
+Take a folder of 90 spam emails and 10 good ones, and a filter that flags them all.
+"""
+
+# %% id="swap-trap" slide="Trap: F1 changes when the classes swap" tags=["output-only"]
+lazy = np.repeat([1, 0], [90, 10]), np.ones(100, dtype=int)
+cases = {"Inbox": inbox, "90% spam, all flagged": lazy}
+
+pd.DataFrame(
+    {
+        "F1, spam is positive": {name: tm.f1_score(*pair) for name, pair in cases.items()},
+        "F1, not spam is positive": {name: tm.f1_score(*pair, pos_label=0) for name, pair in cases.items()},
+    }
+).round(3)
+
+# %% [markdown] id="swap-trap-reading"
+r"""
+The same predictions score 0.947 or 0. So a useless filter can win F1 after all, when positives are
+common. At prevalence $\pi$, flagging everything has $P = \pi$ and $R = 1$, which makes
+$F_1 = 2\pi/(1 + \pi)$. Compare any F1 with that baseline.
+
+When both classes matter, we want a score that uses all four cells and gives 0 to any guessing. Here are two.
+
+## The Matthews correlation coefficient
+
+The labels $y$ and the predictions $\hat y$ are two columns of 0s and 1s. We can ask how strongly they
+are correlated. Write $n$ for the number of samples and $q$ for the share that is flagged:
+
+$$\pi = \frac{\mathrm{TP} + \mathrm{FN}}{n} \qquad q = \frac{\mathrm{TP} + \mathrm{FP}}{n}$$
+
+If the flags were handed out blindly, a share $\pi q$ of the samples would be hits. The **covariance**
+$c$ is how far the real share of hits exceeds that. Put both terms over $n^2$ and expand
+$n = \mathrm{TP} + \mathrm{FP} + \mathrm{FN} + \mathrm{TN}$. Most products cancel:
+
+$$c = \frac{\mathrm{TP}}{n} - \pi q
+= \frac{n\,\mathrm{TP} - (\mathrm{TP} + \mathrm{FN})(\mathrm{TP} + \mathrm{FP})}{n^2}
+= \frac{\mathrm{TP} \cdot \mathrm{TN} - \mathrm{FP} \cdot \mathrm{FN}}{n^2}$$
+
+A correlation is a covariance divided by the square root of both variances. A column's variance is its
+covariance with itself, which is $\pi - \pi^2 = \pi(1 - \pi)$ for the labels and $q(1 - q)$ for the
+predictions. Write these as counts too, and the $n^2$ cancels.
+"""
+
+# %% [markdown] id="mcc-formula" slide="MCC is the correlation of labels and predictions"
+r"""
+$$\mathrm{MCC} = \frac{c}{\sqrt{\pi(1 - \pi)\,q(1 - q)}}$$
+
+$$\mathrm{MCC} = \frac{\mathrm{TP} \cdot \mathrm{TN} - \mathrm{FP} \cdot \mathrm{FN}}
+{\sqrt{(\mathrm{TP} + \mathrm{FN})(\mathrm{TN} + \mathrm{FP})(\mathrm{TP} + \mathrm{FP})(\mathrm{TN} + \mathrm{FN})}}$$
+
+1 is perfect, 0 is guessing, and −1 is always wrong.
+"""
+
+# %% [markdown] id="mcc-reading"
+r"""
+The top is the product of the right cells minus the product of the wrong ones. Under the root are the
+totals of both rows and both columns. For the inbox, the **Matthews correlation coefficient** is
+$(20 - 2)/\sqrt{5 \cdot 7 \cdot 6 \cdot 6} \approx 0.507$. Swapping the classes exchanges TP with TN and
+FP with FN, which changes nothing.
+"""
+
+
+# %% id="mcc-three-ways"
+def mcc(y_true, y_pred):
+    tp, fp, fn, tn = np.array(four_cells(y_true, y_pred), dtype=float)  # large integers would overflow
+    return (tp * tn - fp * fn) / np.sqrt((tp + fn) * (tn + fp) * (tp + fp) * (tn + fn))
+
+
+agree(mcc(*inbox), tm.matthews_corrcoef(*inbox), metrics.matthews_corrcoef(*inbox))
+print(f"NumPy's correlation: {np.corrcoef(*inbox)[0, 1]:.4f}")
+
+# %% [markdown] id="kappa"
+r"""
+## Cohen's kappa
+
+Kappa starts from accuracy, here called the **observed agreement** $p_o$, and asks how much of it is
+luck. Imagine a blind filter that flags as many emails as ours does, but picks them at random. Ours flags
+half, so the blind one flags half of each class on average.
+"""
+
+# %% id="chance-matrix" slide="How much agreement would luck give?"
+observed = tm.confusion_matrix(*inbox)
+by_chance = np.outer(observed.sum(axis=1), observed.sum(axis=0)) / observed.sum()
+
+fig, axes = plt.subplots(1, 2, figsize=(9.6, 4))
+for ax, (name, matrix) in zip(axes, {"Our filter": observed, "A blind filter": by_chance}.items()):
+    plot_four_cells(matrix, ["not spam", "spam"], ax=ax).set_title(f"{name}: {matrix.trace():g} of 12 right")
+show("Our filter's confusion matrix has 9 right. A blind filter with the same totals has 6 right on average.")
+
+# %% [markdown] id="chance-matrix-reading"
+r"""
+Both matrices have the same row and column totals. Luck gets 6 emails right, so there are 6 left to win.
+Our filter wins 3 of them, and its kappa is $3/6 = 0.5$.
+
+In general, the blind filter scores a hit on a share $\pi q$ of the samples and a correct rejection on a
+share $(1 - \pi)(1 - q)$. Together they are the **expected agreement** $p_e$.
+"""
+
+# %% [markdown] id="kappa-formula" slide="Kappa is accuracy beyond chance"
+r"""
+$$\kappa = \frac{p_o - p_e}{1 - p_e} \qquad p_e = \pi q + (1 - \pi)(1 - q)$$
+
+**Cohen's kappa** is the gain over luck, as a share of the largest possible gain. 1 is perfect, 0 is
+guessing, and below 0 is worse than guessing.
+"""
+
+
+# %% id="kappa-three-ways"
+def kappa(y_true, y_pred):
+    prevalence, q = np.mean(y_true == 1), np.mean(y_pred == 1)
+    p_o = np.mean(y_true == y_pred)
+    p_e = prevalence * q + (1 - prevalence) * (1 - q)
+    return (p_o - p_e) / (1 - p_e)
+
+
+agree(kappa(*inbox), tm.cohen_kappa_score(*inbox), metrics.cohen_kappa_score(*inbox))
+
+# %% [markdown] id="kappa-and-mcc"
+r"""
+Kappa does not care which column is the truth, so it is also used to compare two people who label the
+same samples.
+
+It is no accident that 0.5 is close to the MCC of 0.507. With the totals fixed, each hit beyond luck
+brings one correct rejection beyond luck, so $p_o - p_e = 2c$. And $1 - p_e$ is the blind filter's misses,
+$a = \pi(1 - q)$, plus its false alarms, $b = (1 - \pi) q$. Therefore
+
+$$\kappa = \frac{c}{(a + b)/2} \qquad \mathrm{MCC} = \frac{c}{\sqrt{ab}}$$
+
+The two differ only in how they average $a$ and $b$. Since $(a + b)/2 \ge \sqrt{ab}$, kappa is never
+further from 0 than MCC. They are equal when we flag as many samples as there are positives.
+
+## The three side by side
+
+We run two experiments. First, a blind filter flags more and more of a folder that is 90% spam. Second,
+we keep our inbox's hits and mistakes, and vary the number of good emails that are rightly left alone.
+"""
+
+
+# %% id="side-by-side" figure="f1_mcc_kappa" slide="What F1 does not see"
+def samples_with(tp, fp, fn, tn):
+    return np.repeat([1, 0, 1, 0], [tp, fp, fn, tn]), np.repeat([1, 1, 0, 0], [tp, fp, fn, tn])
+
+
+percent, negatives = np.arange(1, 100), np.unique(np.geomspace(1, 1000, 40).round().astype(int))
+blind = [samples_with(9 * k, k, 9 * (100 - k), 100 - k) for k in percent]
+padded = [samples_with(4, 2, 1, tn) for tn in negatives]
+
+fig, (left, right) = plt.subplots(1, 2, figsize=(10, 4), sharey=True)
+for name, score, colour, style in [("F1", fbeta, BLUE, "-"), ("MCC", mcc, RED, "--"), ("Kappa", kappa, GREEN, ":")]:
+    left.plot(percent, [score(*pair) for pair in blind], style, color=colour, label=name)
+    right.semilogx(negatives, [score(*pair) for pair in padded], style, color=colour)
+left.set(xlabel="Emails flagged (%)", ylabel="Score", title="Blind guessing, 90% spam")
+right.set(xlabel="True negatives (logarithmic scale)", title="TP 4, FP 2, FN 1, and more TN")
+right.xaxis.set_major_formatter("{x:,g}")
+left.legend()
+show("Left: guessing raises F1 while MCC and kappa stay at 0. Right: F1 ignores true negatives, and the others rise.")
+
+# %% [markdown] id="side-by-side-reading"
+r"""
+On the left, F1 rewards the blind filter for flagging more, while MCC and kappa stay at 0.
+
+On the right, F1 cannot tell a filter that spoils 2 good emails out of 3 from one that spoils 2 out of
+1,002. MCC and kappa can. But as TN grows, kappa approaches F1, and MCC approaches $\sqrt{PR}$. So when
+true negatives fill almost the whole matrix, the two add little to precision and recall. They earn their
+place when positives are common.
+
+### What MCC and kappa do not fix
+
+Neither has a $\beta$, so neither knows that one mistake costs more. Both still depend on the prevalence.
+Here is the test from lesson 03, with a recall and a specificity of 0.9, in two populations.
+"""
+
+# %% id="prevalence-trap"
+populations = {"Prevalence 50%": samples_with(450, 50, 50, 450), "Prevalence 1%": samples_with(9, 99, 1, 891)}
+scorers = {"F1": fbeta, "MCC": mcc, "Kappa": kappa}
+
+pd.DataFrame({name: [f(*pair) for pair in populations.values()] for name, f in scorers.items()}, populations).round(3)
+
+# %% [markdown] id="prevalence-trap-reading"
+r"""
+The test is the same, and its MCC falls from 0.8 to 0.256. Compare these scores only on the same
+population.
+
+Lastly, if a model always predicts one class, its predictions have no variance and MCC is $0/0$. The
+libraries return 0, the score of any other guess. Here is the filter whose F1 was 0.947.
+"""
+
+# %% id="constant-mcc"
+with showing_problems():
+    print(f"MCC: {tm.matthews_corrcoef(*lazy):.3f}")
+print(f"Kappa: {tm.cohen_kappa_score(*lazy):z.3f}")
+
+# %% [markdown] id="remember" slide="What to remember"
+r"""
+## What to remember
+
+1. F1 is the harmonic mean of precision and recall. The weaker one dominates.
+2. In F-beta a miss weighs $\beta^2$ false alarms, so $\beta > 1$ favours recall.
+3. Every F-score belongs to one threshold. Say which.
+4. F1 ignores TN, and changes when the classes swap.
+5. MCC and kappa use all four cells, and give guessing 0. They still depend on the prevalence.
+"""
+
+# %% [markdown] id="practice"
+r"""
+## Practice
+
+Answer each question before you unfold its answer.
+"""
+
+# %% [markdown] id="quiz-rank" tags=["quiz"] slide="Question for the room"
+r"""
+**Question 1.** Without a calculator: which model has the highest F1?
+
+- **A.** Precision 1.0, recall 0.3.
+- **B.** Precision 0.6, recall 0.6.
+- **C.** Precision 0.4, recall 0.9.
+
+<details><summary>Answer</summary>
+
+**B.** Its F1 is 0.6. A and C both have the higher arithmetic mean, 0.65, but F1 follows the weaker rate.
+A gets 0.46 and C gets 0.55.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-beta" tags=["quiz"]
+r"""
+**Question 2.** In a screening programme, you want a miss to weigh as much as nine false alarms. Which
+score does that?
+
+- **A.** F-beta with $\beta = 9$.
+- **B.** F-beta with $\beta = 1/3$.
+- **C.** F-beta with $\beta = 3$.
+
+<details><summary>Answer</summary>
+
+**C.** The weight on FN is $\beta^2$. A forgets the square, and weighs a miss as 81 false alarms. B points
+the wrong way, and weighs a false alarm as nine misses.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-baseline" tags=["quiz"]
+r"""
+**Question 3.** On a test set in which 80% of the samples are positive, a model has an F1 of 0.88. What do
+you know?
+
+- **A.** Flagging everything would score higher.
+- **B.** Its MCC must be high too.
+- **C.** It handles both classes well.
+
+<details><summary>Answer</summary>
+
+**A.** Flagging everything gives $1.6/1.8 \approx 0.889$. B and C do not follow, since F1 never looks at TN.
+A blind model that flags 98% of the samples has an F1 of 0.88, an MCC of 0 and a specificity of 0.02.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-flip" tags=["quiz"]
+r"""
+**Question 4.** A bug flips every prediction of our filter, while the labels stay as they are. Its MCC was
+0.507. What is it now?
+
+- **A.** 0.507
+- **B.** −0.507
+- **C.** 0.493
+
+<details><summary>Answer</summary>
+
+**B.** The right and the wrong cells change places, so the top changes sign and the bottom stays. A would
+hold if the labels were flipped as well. C takes 1 minus the score, which is how accuracy behaves.
+
+</details>
+"""
+
+# %% [markdown] id="task-fbeta-from-counts"
+r"""
+### Exercise 1 (warm-up): F-beta from three counts
+
+`tp`, `fp` and `fn` are whole numbers, and any of them may be 0. `beta` is a positive number. Return
+F-beta, or `0.0` if all three counts are 0. For `tp=4`, `fp=2`, `fn=1` and `beta=2`, the answer is about `0.769`.
+"""
+
+
+# %% id="exercise-fbeta-from-counts" tags=["exercise"]
+def fbeta_from_counts(tp, fp, fn, beta):
+    raise NotImplementedError
+
+
+check("fbeta-from-counts", fbeta_from_counts)
+
+# %% [markdown] id="solution-fbeta-from-counts"
+r"""
+<details><summary>Hint</summary>
+
+Do not compute precision and recall first, since either can be 0/0. Which mistake carries the weight?
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def fbeta_from_counts(tp, fp, fn, beta):
+    if tp == 0:
+        return 0.0
+    hits = (1 + beta**2) * tp
+    return hits / (hits + beta**2 * fn + fp)
+```
+
+Without a hit the score is 0, and with one the denominator cannot be 0. So one check is enough.
+
+</details>
+"""
+
+# %% [markdown] id="task-kappa-any-classes"
+r"""
+### Exercise 2 (medium): kappa for any number of classes
+
+Two people have labelled the same samples. `first` and `second` are NumPy arrays of whole numbers, with at
+least two classes between them. One person may use a class that the other never does. Return Cohen's
+kappa. For `[0, 0, 1, 2]` and `[0, 1, 1, 1]`, $p_o = 1/2$ and $p_e = 5/16$, so the answer is about `0.273`.
+"""
+
+
+# %% id="exercise-kappa-any-classes" tags=["exercise"]
+def my_kappa(first, second):
+    raise NotImplementedError
+
+
+check("kappa-any-classes", my_kappa)
+
+# %% [markdown] id="solution-kappa-any-classes"
+r"""
+<details><summary>Hint</summary>
+
+Our $p_e$ had one term for each class: the chance that both pick that class by luck.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def my_kappa(first, second):
+    p_o = np.mean(first == second)
+    p_e = sum(np.mean(first == k) * np.mean(second == k) for k in np.unique(first))
+    return (p_o - p_e) / (1 - p_e)
+```
+
+A class that only one person uses adds nothing to $p_e$, so it is enough to loop over either person's classes.
+
+</details>
+"""
+
+# %% [markdown] id="task-best-fbeta-threshold"
+r"""
+### Exercise 3 (hard): the best threshold
+
+Return the pair `(threshold, score)` for the value in `y_score` that gives the highest F-beta when scores at
+or above it are flagged. `y_true` is a NumPy array with both 0s and 1s, and `y_score` is a NumPy array.
+Scores may tie, but only one threshold is best. For our inbox and `beta=1`, the answer is `(0.6, 0.8)`.
+
+A loop over the thresholds passes. For the full challenge, sort once and use running totals.
+"""
+
+
+# %% id="exercise-best-fbeta-threshold" tags=["exercise"]
+def best_threshold(y_true, y_score, beta):
+    raise NotImplementedError
+
+
+check("best-fbeta-threshold", best_threshold)
+
+# %% [markdown] id="solution-best-fbeta-threshold"
+r"""
+<details><summary>Hint</summary>
+
+The denominator of F-beta is $\beta^2$ times the number of positives, plus the number of flags. After
+sorting, `np.cumsum` gives TP at each cut. Which cuts can a threshold really make?
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def best_threshold(y_true, y_score, beta):
+    order = np.argsort(-y_score)
+    score, tp = y_score[order], np.cumsum(y_true[order])
+    flags = np.arange(1, len(score) + 1)
+    f = (1 + beta**2) * tp / (beta**2 * tp[-1] + flags)
+    f[:-1][score[:-1] == score[1:]] = -1  # no cut between tied scores
+    return score[f.argmax()], f.max()
+```
+
+One sort replaces a pass over the data for each threshold. Run it on a validation set, not on the test set.
+
+</details>
+"""
+
+# %% [markdown] id="next"
+r"""
+**Next:** [06 · The ROC curve and AUC](06_roc_auc.ipynb) A second curve through all the thresholds, built
+from two rates that do not depend on the prevalence.
+"""
+
+# %% id="prose-check" tags=["prose-check"]
+from tutorial_metrics.course.notebook import as_quoted
+
+arithmetic, harmonic = means.values()
+assert (
+    four_cells(*inbox) == (4, 2, 1, 5) and as_quoted(fbeta(*inbox), "0.727") and as_quoted(1 / fbeta(*inbox), "1.375")
+)
+assert as_quoted(arithmetic(0.01, 1), "0.505") and as_quoted(harmonic(0.01, 1), "0.020")
+p, r = np.random.default_rng(0).random((2, 1000))
+assert np.all((np.minimum(p, r) <= harmonic(p, r)) & (harmonic(p, r) <= 2 * np.minimum(p, r)))
+assert tm.f1_score(y_true, 0 * y_true) == 0
+for beta, quoted in [(0.5, "0.9524"), (1, "0.8889"), (2, "0.8333")]:
+    assert as_quoted(fbeta(*ten, beta), quoted) and as_quoted(tm.fbeta_score(*ten, beta=beta), quoted)
+assert np.all(np.diff(list(rows.values())) * [[1], [-1]] > 0)
+for beta, quoted in [(0.5, "0.68"), (2, "0.25")]:
+    assert as_quoted(thresholds[np.argmax([fbeta(y_test, scores >= t, beta) for t in thresholds])], quoted)
+best, default, even = (fbeta(y_test, scores >= t) for t in chosen.values())
+assert as_quoted(best, "0.8247") and as_quoted(default, "0.8112") and as_quoted(even, "0.8071")
+assert np.isclose(even, tm.break_even_point(y_test, scores))
+assert as_quoted(fbeta(*lazy), "0.947") and tm.f1_score(*lazy, pos_label=0) == 0
+
+assert as_quoted(mcc(*inbox), "0.507") and np.isclose(mcc(1 - y_true, 1 - y_pred), mcc(*inbox))
+assert np.isclose(kappa(*inbox), 0.5) and observed.trace() == 9 and by_chance.trace() == 6
+for pair in padded:
+    share, q = np.mean(pair, axis=1)
+    c, a, b = np.cov(pair, bias=True)[0, 1], share * (1 - q), (1 - share) * q
+    assert np.allclose([kappa(*pair), mcc(*pair)], [2 * c / (a + b), c / np.sqrt(a * b)])
+assert np.isclose(*(f(y_test, scores >= [*chosen.values()][2]) for f in (kappa, mcc)))
+assert np.allclose([[mcc(*pair), kappa(*pair)] for pair in blind], 0) and abs(tm.cohen_kappa_score(*lazy)) < 1e-12
+vast = samples_with(4, 2, 1, 100_000)
+assert np.allclose([kappa(*vast), mcc(*vast)], [8 / 11, np.sqrt(4 / 6 * 4 / 5)], atol=1e-4)
+assert all(as_quoted(mcc(*pair), quoted) for pair, quoted in zip(populations.values(), ["0.800", "0.256"]))
+
+assert as_quoted(harmonic(1, 0.3), "0.46") and as_quoted(harmonic(0.4, 0.9), "0.55")
+guess = samples_with(392, 98, 8, 2)
+assert as_quoted(harmonic(0.8, 1), "0.889") and as_quoted(fbeta(*guess), "0.88") and mcc(*guess) == 0
+assert as_quoted(mcc(y_true, 1 - y_pred), "−0.507") and as_quoted(fbeta(*inbox, 2), "0.769")
+assert as_quoted(tm.cohen_kappa_score([0, 0, 1, 2], [0, 1, 1, 1]), "0.273")
+assert max((fbeta(y_true, y_score >= t), t) for t in y_score) == (0.8, 0.6)
