@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from ._counting import binary_cells, class_cells, sample_cells
+from ._inputs.encoding import as_label_list
 from ._inputs.labels import LabelPair, as_label_pair, check_binary, positive_class
 from ._inputs.options import check_choice
 from ._types import Array, ArrayLike, Average, Label, Score, Weights
@@ -26,7 +27,10 @@ def tally(
         if pair.multilabel:
             raise ValueError(f"y_true is multilabel, but average is 'binary'. {way_out}")
         check_binary(pair.classes, way_out, "y_true and y_pred")
-        return ConfusionCounts(*binary_cells(pair, positive_class(pair.classes, pos_label))), float
+        positive = positive_class(pair.classes, pos_label)
+        if labels is not None and positive not in as_label_list(labels, pair.classes):
+            warn(f"labels is ignored when average is 'binary'. The score is that of pos_label={positive!r}.")
+        return ConfusionCounts(*binary_cells(pair, positive)), float
     if pos_label not in (None, 1):
         warn(f"pos_label is ignored when average is {average!r}. To score one class, pass labels=[{pos_label!r}].")
     if average == "samples":

@@ -7,7 +7,7 @@ import numpy as np
 
 from ._counting import members
 from ._inputs.arrays import is_table, paired
-from ._inputs.encoding import encode
+from ._inputs.encoding import as_label_list, encode
 from ._inputs.labels import as_indicators, as_positives, score_column, true_columns
 from ._inputs.options import check_choice
 from ._inputs.values import as_scores, as_weights, check_same_shape, rows_sum_to_one
@@ -33,6 +33,8 @@ def score_classes(
     w = as_weights(w)
     found = None if is_table(true) else encode(true, "y_true")
     if found and len(found.classes) <= 2 and score.size <= 2 * len(score):
+        if labels is not None:  # it names the columns of a table, so here it is only checked
+            as_label_list(labels, found.classes)
         return metric(as_positives(found, pos_label, guess="pos_label" if multi_class else ""), score_column(score), w)
     if pos_label not in (None, 1):
         raise ValueError("pos_label needs two classes. To score one class against the rest, pass y_true == label.")

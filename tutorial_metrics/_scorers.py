@@ -5,8 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+import numpy as np
+
 from . import classification, clustering_information, clustering_pairs, curves, probability, regression
-from ._types import ArrayLike
+from ._types import Array, ArrayLike
 
 Scorer = Callable[[Any, ArrayLike, ArrayLike], float]  # (fitted estimator, X, y)
 _Metric = Callable[..., float]
@@ -26,26 +28,22 @@ def _of_probabilities(metric: _Metric, **options: Any) -> Scorer:
     return scorer
 
 
-def _ranking_scores(model: Any, X: ArrayLike) -> ArrayLike:
-    """Scores that rise with the last class, or one column per class."""
+def _ranking_scores(model: Any, X: ArrayLike, y: ArrayLike) -> Array:
+    """For two classes, scores that rise with the second. Otherwise one column per class or label."""
     scores = model.decision_function(X) if hasattr(model, "decision_function") else model.predict_proba(X)
-    if isinstance(scores, list):  # multilabel: one two-column table per label
-        return list(zip(*(table[:, -1] for table in scores), strict=True))
-    return scores[:, 1] if scores.shape[1:] == (2,) and not _is_multilabel(model) else scores
-
-
-def _is_multilabel(model: Any) -> bool:
-    return isinstance(model.classes_, list) or bool(getattr(model, "multilabel_", False))
+    if isinstance(scores, list):  # one two-column table per label
+        return np.column_stack([table[:, -1] for table in scores])
+    return scores[:, 1] if scores.shape[1:] == (2,) and np.size(y) == len(y) else scores
 
 
 def _roc_auc(model: Any, X: ArrayLike, y: ArrayLike) -> float:
-    scores = _ranking_scores(model, X)
-    return curves.roc_auc_score(y, scores, pos_label=model.classes_[1] if getattr(scores, "ndim", 2) == 1 else None)
+    scores = _ranking_scores(model, X, y)
+    return curves.roc_auc_score(y, scores, pos_label=model.classes_[1] if scores.ndim == 1 else None)
 
 
 def _average_precision(model: Any, X: ArrayLike, y: ArrayLike) -> float:
-    scores = _ranking_scores(model, X)
-    one_comes_first = getattr(scores, "ndim", 2) == 1 and model.classes_[0] == 1  # as in labels 1 and 2
+    scores = _ranking_scores(model, X, y)
+    one_comes_first = scores.ndim == 1 and model.classes_[0] == 1  # as in the labels 1 and 2
     return curves.average_precision_score(y, -scores if one_comes_first else scores)
 
 

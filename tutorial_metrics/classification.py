@@ -17,7 +17,7 @@ import numpy as np
 from ._averaging import tally
 from ._counting import class_cells, restricted
 from ._inputs.labels import UNNAMED, as_label_pair
-from ._inputs.options import check_choice, check_flags
+from ._inputs.options import as_between, check_choice, check_flags
 from ._types import Array, ArrayLike, Average, Label, Score, Weights, ZeroDivision
 from ._undefined import undefined, warn
 from .confusion import confusion_counts
@@ -250,6 +250,8 @@ def cohen_kappa_score(
     0.5
     """
     check_choice("weights", weights, None, "linear", "quadratic")
+    if replace_undefined_by == replace_undefined_by:  # not NaN
+        as_between("replace_undefined_by", replace_undefined_by, -1, 1)
     classes, a, b, w = restricted(as_label_pair(y1, y2, sample_weight, names=("y1", "y2")), labels)
     count_a, count_b = np.bincount(a, w, len(classes)), np.bincount(b, w, len(classes))
     if np.count_nonzero(count_a + count_b) < 2:

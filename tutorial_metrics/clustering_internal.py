@@ -8,9 +8,9 @@ from typing import Literal
 import numpy as np
 
 from ._distances import blocks, centroids_and_offsets, cluster_blocks, mean_distances, mean_pair_distance
-from ._inputs.clusterings import as_clusters
+from ._inputs.clusterings import as_clusters, sampled
 from ._inputs.options import check_choice
-from ._types import Array, ArrayLike
+from ._types import Array, ArrayLike, Seed
 from ._undefined import ratio, undefined
 
 __all__ = ["calinski_harabasz_score", "davies_bouldin_score", "dunn_index", "silhouette_samples", "silhouette_score"]
@@ -34,15 +34,22 @@ def silhouette_samples(X: ArrayLike, labels: ArrayLike, *, metric: str = "euclid
     return s[np.argsort(clusters.order)]
 
 
-def silhouette_score(X: ArrayLike, labels: ArrayLike, *, metric: str = "euclidean") -> float:
-    r"""The mean silhouette of all points. -1 to 1; higher is better.
+def silhouette_score(
+    X: ArrayLike,
+    labels: ArrayLike,
+    *,
+    metric: str = "euclidean",
+    sample_size: int | None = None,
+    random_state: Seed = None,
+) -> float:
+    r"""The mean silhouette of all points, or of a random `sample_size` of them. -1 to 1; higher is better.
 
     .. math:: \frac{1}{n} \sum_i s_i
 
     >>> round(silhouette_score([[0], [1], [5]], [0, 0, 1]), 4)
     0.5167
     """
-    return float(silhouette_samples(X, labels, metric=metric).mean())
+    return float(silhouette_samples(*sampled(X, labels, sample_size, random_state), metric=metric).mean())
 
 
 def davies_bouldin_score(

@@ -102,7 +102,7 @@ def _variance(y: Array, w: Array | None) -> Array:
 
 @refusing_overflow
 def median_absolute_error(
-    y_true: ArrayLike, y_pred: ArrayLike, *, sample_weight: Weights = None, multioutput: ArrayLike = "uniform_average"
+    y_true: ArrayLike, y_pred: ArrayLike, *, multioutput: ArrayLike = "uniform_average", sample_weight: Weights = None
 ) -> Score:
     r"""The size of the middle error, which outliers cannot move. 0 and up; lower is better.
 

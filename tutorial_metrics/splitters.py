@@ -12,7 +12,7 @@ import numpy as np
 from ._counting import members
 from ._inputs.arrays import as_array
 from ._inputs.encoding import encode
-from ._inputs.options import as_generator, as_whole, check_flags
+from ._inputs.options import as_whole, check_flags, shuffled_positions
 from ._inputs.rows import count_rows
 from ._types import Array, ArrayLike, Seed
 from ._undefined import warn
@@ -65,7 +65,7 @@ class _Folds(_Splitter, ABC):
     def _assign(self, n: int, y: ArrayLike, groups: ArrayLike) -> Array: ...
 
     def _order(self, n: int) -> Array:
-        return as_generator(self.random_state).permutation(n) if self.shuffle else np.arange(n)
+        return shuffled_positions(n, self.random_state) if self.shuffle else np.arange(n)
 
 
 class KFold(_Folds):
@@ -78,7 +78,7 @@ class KFold(_Folds):
     def _assign(self, n: int, y: ArrayLike, groups: ArrayLike) -> Array:
         self._check_enough(n, "samples")
         self._warn_if_given(groups)
-        return np.sort(np.arange(n) % self.n_splits)[self._order(n)]
+        return np.sort(np.arange(n) % self.n_splits)[np.argsort(self._order(n))]
 
 
 class StratifiedKFold(_Folds):

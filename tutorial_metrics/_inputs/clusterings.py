@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .._types import Array, ArrayLike
+from .._types import Array, ArrayLike, Seed
 from .arrays import paired
 from .encoding import encode
+from .options import as_whole, shuffled_positions
 from .values import as_numbers, in_safe_units
 
 
@@ -15,6 +16,15 @@ def as_partitions(labels_true: ArrayLike, labels_pred: ArrayLike) -> tuple[Array
     true, pred = paired(labels_true=labels_true, labels_pred=labels_pred)
     a, b = encode(true, "labels_true"), encode(pred, "labels_pred")
     return a.codes, b.codes, (len(a.classes), len(b.classes))
+
+
+def sampled(X: ArrayLike, labels: ArrayLike, sample_size: int | None, random_state: Seed) -> tuple[Array, Array]:
+    points, names = paired(X=X, labels=labels)
+    if sample_size is None and random_state is None:
+        return points, names
+    rows = shuffled_positions(len(points), random_state)
+    rows = rows if sample_size is None else rows[: as_whole("sample_size", sample_size, at_least=3)]
+    return points[rows], names[rows]
 
 
 class Clusters(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from .._types import Seed
+from .._types import Array, Seed
 
 
 def check_choice(name: str, value: object, *choices: object) -> None:
@@ -41,3 +41,11 @@ def as_generator(random_state: Seed) -> "np.random.Generator":
         raise ValueError(
             f"random_state must be None, a whole number from 0 or a NumPy generator, not {random_state!r}."
         ) from None
+
+
+def shuffled_positions(n: int, random_state: Seed) -> Array:
+    """0 to n - 1 in random order. A whole number gives the order that it gives in scikit-learn."""
+    if isinstance(random_state, int | np.integer) and 0 <= random_state < 2**32:
+        random_state = np.random.RandomState(random_state)
+    rng = random_state if isinstance(random_state, np.random.RandomState) else as_generator(random_state)
+    return rng.permutation(n)
