@@ -1,0 +1,653 @@
+# %% [markdown] id="title"
+r"""
+# 07 · ROC or precision-recall?
+
+A health insurer has a model that looks for people in poor health, so that a nurse can call them.
+One analyst reports an AUC of 0.79 and calls the model useful. Another reports an average precision
+of 0.12 and calls it hopeless. They scored the same predictions, and neither made a slip.
+**How can one model look good on one curve and bad on the other?**
+
+After this lesson you can:
+
+- turn a ROC curve into a precision-recall curve, for any share of positives;
+- say what each curve looks like for a model that knows nothing;
+- choose the curve that answers your question, and spot an unfair comparison.
+
+You need the precision-recall (PR) curve and average precision (AP) from
+[lesson 04](04_thresholds_pr_curve.ipynb), and the ROC curve and AUC from [lesson 06](06_roc_auc.ipynb).
+"""
+
+# %% id="setup"
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+from sklearn import metrics
+
+import tutorial_metrics as tm
+from tutorial_metrics.course import data
+from tutorial_metrics.course.notebook import agree, setup, show
+from tutorial_metrics.course.plots.curves import plot_pr, plot_roc
+from tutorial_metrics.course.practice import check
+from tutorial_metrics.course.style import CELL_COLOURS, INK
+
+setup()
+
+# %% [markdown] id="nine-patients"
+r"""
+## The same test in two clinics
+
+Take the nine patients of lesson 06, four ill and five healthy. The threshold 0.7 flags two ill
+patients and one healthy one.
+
+A second clinic sees the same four ill patients, but ten copies of each healthy one. The test has
+not changed, so every copy gets the same score as its original. Count again.
+"""
+
+# %% [markdown] id="by-hand" slide="More negatives: only precision notices"
+r"""
+| At the threshold 0.7 | 4 ill, 5 healthy | 4 ill, 50 healthy |
+|---|---|---|
+| Hits, TP | 2 | 2 |
+| False alarms, FP | 1 | 10 |
+| TPR, or recall | 2/4 = 0.5 | 2/4 = 0.5 |
+| FPR | 1/5 = 0.2 | 10/50 = 0.2 |
+| Precision | 2/3 = **0.67** | 2/12 = **0.17** |
+"""
+
+# %% [markdown] id="by-hand-reading"
+r"""
+The two curves share one axis, because TPR and recall are the same thing. They differ in what they
+set the false alarms against. FPR sets them against **all the negatives**, which grew tenfold too.
+Precision sets them against **the hits**, which did not grow.
+
+The same happens at every threshold, so we can draw it.
+"""
+
+# %% id="two-clinics" slide="One ROC curve, two PR curves"
+y_true = np.array([1, 1, 0, 1, 0, 1, 0, 0, 0])
+y_score = np.array([0.9, 0.8, 0.7, 0.6, 0.6, 0.4, 0.3, 0.2, 0.1])
+copies = np.where(y_true == 1, 1, 10)
+y_crowd, score_crowd = np.repeat(y_true, copies), np.repeat(y_score, copies)
+
+
+def plot_both(cases):
+    """ROC and PR curves side by side. `cases` maps a name to its labels and scores."""
+    fig, (left, right) = plt.subplots(1, 2, figsize=(9.6, 4.8 + 0.2 * len(cases)))
+    for (name, (labels, scores)), style in zip(cases.items(), ["-", "--", "-.", ":"]):
+        plot_roc(labels, scores, name, ax=left, linestyle=style)
+        plot_pr(labels, scores, name, ax=right, linestyle=style, chance=len(cases) < 3)
+    for ax, title in ((left, "ROC curve"), (right, "Precision-recall curve")):
+        ax.set_title(title)
+        ax.legend(loc="upper center", bbox_to_anchor=(0.5, -0.15))
+    return left, right
+
+
+plot_both({"5 healthy": (y_true, y_score), "50 healthy": (y_crowd, score_crowd)})
+show("The ROC curves of the two clinics coincide. The PR curve of the clinic with more healthy patients is lower.")
+
+# %% [markdown] id="two-clinics-reading"
+r"""
+The two ROC curves lie on top of each other. The PR curves part as soon as the first healthy patient
+is flagged, and AP falls from 0.817 to 0.574. The dotted lines mark chance. We come back to them below.
+
+## From one curve to the other
+
+Let $n$ be the number of samples. The **prevalence** $\pi$ is the share of them that are positive.
+So there are $\pi n$ positives, of which a share TPR is flagged. There are $(1 - \pi) n$ negatives,
+of which a share FPR is flagged:
+
+$$\mathrm{TP} = \pi n \cdot \mathrm{TPR}, \qquad \mathrm{FP} = (1 - \pi) n \cdot \mathrm{FPR}$$
+
+Put these into $\mathrm{TP} / (\mathrm{TP} + \mathrm{FP})$, and $n$ cancels.
+"""
+
+# %% [markdown] id="bridge-formula" slide="ROC curve + prevalence = PR curve"
+r"""
+A point (FPR, TPR) of the ROC curve becomes this point of the PR curve, with recall $R$ and precision $P$:
+
+$$R = \mathrm{TPR}, \qquad P = \frac{\pi \cdot \mathrm{TPR}}{\pi \cdot \mathrm{TPR} + (1 - \pi) \cdot \mathrm{FPR}}$$
+
+**A PR curve is a ROC curve plus one more fact, the prevalence $\pi$.**
+"""
+
+# %% [markdown] id="bridge-reading"
+r"""
+This is Bayes' rule from [lesson 03](03_precision_recall.ipynb), used at every threshold. If it is
+right, we can compute AP from the ROC curve and $\pi$ alone, without looking at a sample. As in
+lesson 04, AP adds up each gain in recall times the precision at that point.
+"""
+
+
+# %% id="ap-from-roc" slide="Average precision from a ROC curve"
+def precision_from_rates(fpr, tpr, prevalence):
+    hits, false_alarms = prevalence * tpr, (1 - prevalence) * fpr
+    return hits / (hits + false_alarms)
+
+
+def ap_from_roc(fpr, tpr, prevalence):
+    precision = precision_from_rates(fpr[1:], tpr[1:], prevalence)  # point 0 flags nobody
+    return np.sum(np.diff(tpr) * precision)
+
+
+def roc_rates(y_true, y_score):
+    return tm.roc_curve(y_true, y_score, drop_intermediate=False)[:2]
+
+
+# %% [markdown] id="predict-clinic"
+r"""
+Here is a hard test. We take the ROC curve from the **first** clinic and only the prevalence, 4/54,
+from the second. The libraries get the second clinic's actual patients.
+"""
+
+# %% id="clinic-three-ways"
+agree(
+    ap_from_roc(*roc_rates(y_true, y_score), prevalence=y_crowd.mean()),
+    tm.average_precision_score(y_crowd, score_crowd),
+    metrics.average_precision_score(y_crowd, score_crowd),
+)
+
+# %% [markdown] id="model"
+r"""
+## When the classes are balanced
+
+Now the logistic regression of lesson 06, whose test set is about half positive. We get both areas
+from its ROC curve, and mark the threshold 0.5 on both plots.
+"""
+
+# %% id="train"
+from sklearn.datasets import make_classification
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import train_test_split
+
+X, y = make_classification(1000, 20, random_state=42)
+X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=0.3, random_state=42)
+scores = LogisticRegression().fit(X_train, y_train).predict_proba(X_test)[:, 1]
+
+fpr, tpr = roc_rates(y_test, scores)
+area, ap = np.sum(np.diff(fpr) * (tpr[1:] + tpr[:-1]) / 2), ap_from_roc(fpr, tpr, y_test.mean())
+
+agree(area, tm.roc_auc_score(y_test, scores), metrics.roc_auc_score(y_test, scores), name="AUC")
+agree(ap, tm.average_precision_score(y_test, scores), metrics.average_precision_score(y_test, scores), name="AP")
+
+
+# %% id="balanced" slide="Balanced classes: the curves agree"
+def mark(left, right, counts):
+    left.plot(1 - counts.specificity(), counts.recall(), "o", color=INK)
+    right.plot(counts.recall(), counts.precision(), "o", color=INK)
+
+
+left, right = plot_both({"Logistic regression": (y_test, scores)})
+mark(left, right, tm.confusion_counts(y_test, scores >= 0.5))
+show("On balanced data the ROC curve bends towards the top left and the PR curve towards the top right.")
+
+# %% [markdown] id="balanced-reading"
+r"""
+The best corner is top **left** for ROC and top **right** for PR. The dot is the same threshold: its
+height on the left is its distance along on the right. Both curves come near their corner, with an
+AUC of 0.9142 and an AP of 0.9275. Here the two analysts would have nothing to argue about.
+
+## As positives get rarer
+
+Fix a scorer. Its scores follow two bell curves of spread 1, with the positives 2 higher on average.
+Keep 500 positives, and add more and more negatives.
+"""
+
+# %% id="falling-prevalence" figure="falling_prevalence" slide="AUC stays, AP collapses"
+crowds = {
+    f"{500 / n:.1%} positive": data.bell_scores(500, n - 500, separation=2) for n in (1000, 5000, 50_000, 500_000)
+}
+
+plot_both(crowds)
+show("At four prevalences from 50% to 0.1%, the ROC curves coincide while the PR curve sinks towards the floor.")
+
+# %% [markdown] id="falling-prevalence-reading"
+r"""
+There are four curves on the left, and all have an AUC of 0.921. On the right, AP falls from 0.922
+to 0.063. The scorer is as good as ever at telling a positive from a negative. Its job has got harder.
+
+Move the prevalence yourself. The dot is one fixed threshold. If you see no slider, run the cell.
+"""
+
+# %% id="explore-prevalence" tags=["explorer"] slide="Change only the prevalence"
+from tutorial_metrics.course.explorers.prevalence import explore_prevalence
+
+explore_prevalence()
+
+# %% [markdown] id="explore-prevalence-try"
+r"""
+**Try this.**
+
+1. Slide from 50% down to 0.1%. Which two readouts stay still?
+2. Find the prevalence at which false alarms first outnumber hits. Did the dot on the left warn you?
+3. Note FP at 1%. Predict it at 0.1%, and then look.
+
+### Each curve has its own baseline
+
+A score that knows nothing flags the same share of both classes, so $\mathrm{TPR} = \mathrm{FPR}$.
+That is the diagonal of the ROC plot. In our formula the two rates then cancel:
+
+$$P = \frac{\pi}{\pi + (1 - \pi)} = \pi$$
+
+So chance is a flat line at the prevalence. Let us try it with random numbers as scores.
+"""
+
+# %% id="baselines" slide="Chance: AUC 0.5, but AP equals the prevalence"
+rng = np.random.default_rng(0)
+noise, rows = rng.random(20_000), np.arange(20_000)
+
+plot_both({"Noise, 50% positive": (rows < 10_000, noise), "Noise, 10% positive": (rows < 2000, noise)})
+show("Random scores follow the ROC diagonal at both prevalences. Their PR curves are flat, at 0.5 and at 0.1.")
+
+# %% [markdown] id="baselines-reading"
+r"""
+Both AUCs are near 0.5. The APs are near 0.5 and 0.1. The PR curves jump about at the far left, where
+precision rests on a handful of samples. An AUC can be read alone, but **an AP needs its prevalence
+beside it**. An AP of 0.3 is worse than chance on the first set and well above it on the second.
+
+## Back to the insurer
+
+The data come from the RAND Health Insurance Experiment, and ship with statsmodels. Of 20,190
+records, 302 report poor health. The features describe visits to a doctor, chronic diseases,
+physical limitations and the insurance plan. We train on 70% of the records.
+"""
+
+# %% id="train-health"
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+records, poor = data.poor_health()
+records_train, records_test, poor_train, poor_test = train_test_split(records, poor, test_size=0.3, random_state=42)
+model = make_pipeline(StandardScaler(), LogisticRegression()).fit(records_train, poor_train)
+risk = model.predict_proba(records_test)[:, 1].round(10)  # so that identical records tie exactly
+
+print(f"In poor health: {poor_test.sum()} of {len(poor_test):,} test records, or {poor_test.mean():.1%}")
+
+# %% id="health-curves" figure="poor_health" slide="Real data: AUC 0.79, AP 0.12"
+calls = tm.confusion_counts(poor_test, risk >= 0.05)
+
+left, right = plot_both({"Poor health": (poor_test, risk)})
+mark(left, right, calls)
+show("For poor health, the ROC curve is well above the diagonal, while the PR curve lies close to the floor.")
+
+# %% [markdown] id="health-curves-reading"
+r"""
+These are the two analysts' numbers. The dot is the rule "call everyone whose risk is at least 5%".
+On the left it looks fine: it finds 44% of those in poor health, at an FPR under 7%. On the right
+its precision is 10%. To see why, draw the same four counts as shares and as people.
+"""
+
+# %% id="shares-and-people" figure="shares_and_people" slide="A small share of a large class is many people"
+names, colours = ["Hits", "False alarms"], [CELL_COLOURS["TP"], CELL_COLOURS["FP"]]
+
+fig, (left, right) = plt.subplots(1, 2, figsize=(9.6, 3.6))
+bars = left.bar(names, [calls.recall(), 1 - calls.specificity()], color=colours)
+left.bar_label(bars, [f"{calls.tp} of {calls.tp + calls.fn}", f"{calls.fp} of {calls.fp + calls.tn:,}"])
+left.set(title="What ROC compares", ylabel="Share of their own class", ymargin=0.1)
+right.bar_label(right.bar(names, [calls.tp, calls.fp], color=colours))
+right.set(title="What precision compares", ylabel="Calls made", ymargin=0.1)
+show("As shares of their class, hits are far above false alarms. As counts, false alarms are far above hits.")
+
+# %% [markdown] id="shares-and-people-reading"
+r"""
+The nurse makes 433 calls and reaches 42 people in poor health. Nine calls in ten are false alarms.
+Yet 433 calls at random would reach only about 7. So "hopeless" is too harsh: the AP of 0.12 is
+about seven times its baseline of 0.016. Whether that is enough depends on what a call costs and
+what it is worth. Neither curve knows that.
+
+## Can the two disagree about which model is better?
+
+Take two models on the same test set, so that $\pi$ is the same. At any given TPR, the formula says
+that the lower FPR has the higher precision. So if one ROC curve encloses the other, its PR curve
+does too. But curves can cross, and then the two areas can pick different winners.
+
+Model U is our bell-curve scorer at 1% prevalence. Model V is much surer about half of the
+positives, and nearly blind to the other half.
+"""
+
+# %% id="disagree" figure="different_winners" slide="When curves cross, AUC and AP can disagree"
+labels, score_u = data.bell_scores(500, 49_500, separation=2)
+score_v = score_u + labels * np.resize([2, -1.5], len(labels))  # every other positive goes up, the rest go down
+
+plot_both({"U": (labels, score_u), "V": (labels, score_v)})
+show("Model U has the larger area under the ROC curve and model V the larger area under the PR curve.")
+
+# %% [markdown] id="disagree-reading"
+r"""
+AUC prefers U, by 0.921 to 0.818. AP prefers V, by 0.475 to 0.270. Both pairs of curves cross at the same
+recall, a little over one half. V's lead before that point is squeezed into a sliver at the left edge
+of the ROC plot. The PR plot spreads it over half the page.
+
+To AUC, each pair in the wrong order costs the same, wherever it is in the ranking. To AP, a false
+alarm near the top costs far more than one near the bottom. If you can follow up only the first few
+hundred flags, take V. If you must find nine positives in ten, take U.
+
+## Where the comparison misleads
+
+### "ROC is only for balanced data"
+
+You will often read this. But TPR and FPR are each computed within one class, so the balance cannot
+bias them. Let us test that on the health data. We keep all 96 positives and a random part of the
+negatives, and average over 100 such draws. Dropping negatives like this is called **undersampling**.
+"""
+
+
+# %% id="balance-trap" slide="Trap: ROC is only for balanced data" tags=["output-only"]
+def undersampled(n_negative):
+    negatives = rng.choice(np.flatnonzero(poor_test == 0), n_negative, replace=False)
+    kept = np.append(np.flatnonzero(poor_test == 1), negatives)
+    y, s = poor_test[kept], risk[kept]
+    return y.mean(), tm.roc_auc_score(y, s), tm.average_precision_score(y, s), tm.precision_score(y, s >= 0.05)
+
+
+rng = np.random.default_rng(0)
+sizes = pd.Index([5961, 864, 96], name="Negatives kept")
+means = [np.mean([undersampled(size) for _ in range(100)], axis=0) for size in sizes]
+thinned = pd.DataFrame(means, sizes, ["Prevalence", "AUC", "AP", "Precision at 0.05"])
+thinned.round(3)
+
+# %% [markdown] id="balance-trap-reading"
+r"""
+The AUC barely moves, from 0.794 to 0.795. It means the same on rare positives as on common ones. What it does
+not tell you is how many of your flags will be right. The mistake is to read it as if it did.
+
+### Balancing the test set
+
+Read the last row again. On a balanced test set, the same model has an AP of 0.815, and 87% of its
+calls are right. The nurse will still see 10%. **Measure precision and AP at the prevalence that the
+model will meet.** If negatives were dropped before you got the data, convert back with our formula.
+
+### Comparing AP across data sets
+
+A specialist clinic, where half the patients are ill, reports an AP of 0.75 for its test. A screening
+programme, where 1% are ill, reports 0.48 for another. Should the programme switch? We move each test
+to both prevalences.
+"""
+
+# %% id="across-trap" slide="Trap: comparing AP across data sets" tags=["output-only"]
+tests = {
+    "The clinic's test": data.bell_scores(500, 500, separation=1),
+    "The programme's test": data.bell_scores(500, 49_500, separation=2.5),
+}
+reports = [
+    [tm.average_precision_score(y, s), *(ap_from_roc(*roc_rates(y, s), p) for p in (0.5, 0.01)), tm.roc_auc_score(y, s)]
+    for y, s in tests.values()
+]
+pd.DataFrame(reports, list(tests), ["AP as reported", "AP at 50%", "AP at 1%", "AUC"]).round(2)
+
+# %% [markdown] id="across-trap-reading"
+r"""
+The programme's test is far better at either prevalence. Switching would cut its AP from 0.48 to
+0.06. The reported numbers mostly told us who had the easier job. The same trap catches one model
+watched over time: its AP falls in a month when fraud is rarer.
+
+Dividing AP by the prevalence does not repair this. The programme's test is 48 times chance at 1%, and
+under 2 times chance at 50%, where no test can exceed 2.
+
+One caution. Our conversion assumes that only the **number** of samples in each class changes, and
+not their kind. If the clinic's healthy patients look more ill than the general public, FPR changes too.
+Then even AUC does not carry over, and you must measure again.
+
+## Which question are you asking?
+"""
+
+# %% [markdown] id="which" slide="Two curves for two questions"
+r"""
+| | ROC curve and AUC | PR curve and AP |
+|---|---|---|
+| Asks | How well are the classes told apart? | How many flags are right? |
+| Chance | 0.5 | the prevalence |
+| With more negatives | unchanged | falls |
+| Stresses | all pairs equally | the top of the ranking |
+| Use when | both classes matter, or prevalence varies | positives are rare, and each flag costs work |
+"""
+
+# %% [markdown] id="remember" slide="What to remember"
+r"""
+## What to remember
+
+1. A PR curve is a ROC curve plus the prevalence.
+2. As positives get rarer, AUC stays and AP falls. Both are telling the truth.
+3. Chance is 0.5 for AUC and the prevalence for AP.
+4. Compare APs only at the same prevalence, and never on a test set that you balanced.
+5. With rare positives, report AUC, AP and the prevalence together.
+"""
+
+# %% [markdown] id="practice"
+r"""
+## Practice
+
+Answer each question before you unfold its answer.
+"""
+
+# %% [markdown] id="quiz-drop" tags=["quiz"] slide="Question for the room"
+r"""
+**Question 1.** To save time, you drop nine in ten negatives from a large test set, at random. What
+happens to the scores of a decent model?
+
+- **A.** AUC and AP both rise.
+- **B.** AUC rises, and AP stays about the same.
+- **C.** AUC stays about the same, and AP rises.
+
+<details><summary>Answer</summary>
+
+**C.** False alarms and negatives both shrink tenfold, so FPR stays put. That rules out the rise in AUC
+in A and B. The hits do not shrink, so precision rises.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-precision" tags=["quiz"]
+r"""
+**Question 2.** A fraud model has a TPR of 0.9 at an FPR of 0.01. One payment in 1,000 is a fraud.
+About what share of its flags are frauds?
+
+- **A.** 8%
+- **B.** 90%
+- **C.** 99%
+
+<details><summary>Answer</summary>
+
+**A.** In 100,000 payments it flags 90 of the 100 frauds and 999 of the 99,900 others, and 90 / 1,089
+is 8%. B is the recall. C is the specificity, and is close to the precision you would get on balanced data.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-drift" tags=["quiz"]
+r"""
+**Question 3.** From May to June, a model's AP falls from 0.48 to 0.30. Its ROC curve has not moved.
+What happened?
+
+- **A.** The model got worse at telling the classes apart.
+- **B.** Positives became rarer.
+- **C.** Someone raised the threshold.
+
+<details><summary>Answer</summary>
+
+**B.** The ROC curve and the prevalence fix the PR curve, so the prevalence must have changed. A would
+have moved the ROC curve. C picks another point on each curve and changes neither area.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-choose" tags=["quiz"]
+r"""
+**Question 4.** One document in 500 matters to a court case. Lawyers will read down a model's ranking
+until their time runs out, which will be early. Which number best compares two models on the same documents?
+
+- **A.** Accuracy
+- **B.** AUC
+- **C.** AP
+
+<details><summary>Answer</summary>
+
+**C.** AP stresses the top of the ranking, and the prevalence is the same for both models. B is valid,
+but gives equal weight to the order of documents that nobody will reach. A gives 99.8% to a model
+that flags nothing.
+
+</details>
+"""
+
+# %% [markdown] id="task-precision-before-undersampling"
+r"""
+### Exercise 1 (warm-up): put the negatives back
+
+A test set holds every positive, but only a share `kept` of the negatives, chosen at random. On it, a
+model has `tp` hits and `fp` false alarms. Both are integers, `tp` is at least 1, and `kept` is above 0.
+Return the precision to expect on the full data. For `tp=40, fp=10, kept=0.25`, the answer is `0.5`.
+"""
+
+
+# %% id="exercise-precision-before-undersampling" tags=["exercise"]
+def real_precision(tp, fp, kept):
+    raise NotImplementedError
+
+
+check("precision-before-undersampling", real_precision)
+
+# %% [markdown] id="solution-precision-before-undersampling"
+r"""
+<details><summary>Hint</summary>
+
+If a quarter of the negatives were kept, how many false alarms does each one that you see stand for?
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def real_precision(tp, fp, kept):
+    return tp / (tp + fp / kept)
+```
+
+Each negative that was kept stands for `1 / kept` real ones. In the example, a precision of 0.8 was really 0.5.
+
+</details>
+"""
+
+# %% [markdown] id="task-fpr-for-target-precision"
+r"""
+### Exercise 2 (medium): from a PR target to a ROC target
+
+A client asks for a given `precision` at a given `recall`, on data with a given `prevalence`. All three
+are numbers strictly between 0 and 1. Return the FPR at which the model would just meet the target.
+For `precision=0.5, recall=0.8, prevalence=0.2`, the answer is `0.2`.
+"""
+
+
+# %% id="exercise-fpr-for-target-precision" tags=["exercise"]
+def fpr_needed(precision, recall, prevalence):
+    raise NotImplementedError
+
+
+check("fpr-for-target-precision", fpr_needed)
+
+# %% [markdown] id="solution-fpr-for-target-precision"
+r"""
+<details><summary>Hint</summary>
+
+Imagine 1,000 samples. How many hits are there? How many flags does that precision allow in all?
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def fpr_needed(precision, recall, prevalence):
+    hits = prevalence * recall  # as a share of all samples
+    false_alarms = hits / precision - hits
+    return false_alarms / (1 - prevalence)
+```
+
+Try the example at a prevalence of 0.001. The FPR must be 0.0008, too near the axis to see on a ROC plot.
+
+</details>
+"""
+
+# %% [markdown] id="task-ap-at-another-prevalence"
+r"""
+### Exercise 3 (hard): AP somewhere else
+
+`y_true` is a NumPy array of 0s and 1s with both classes, and `y_score` holds the scores. Return the AP
+that this scorer would have at another `prevalence`, strictly between 0 and 1. Flag scores at or above
+the threshold, with ties together, and use the step sum. Call no function from this lesson or from a
+metrics library. For `y_true=[1, 0, 1, 0]`, `y_score=[0.9, 0.7, 0.6, 0.2]` and `prevalence=0.25`, the answer is `0.7`.
+"""
+
+
+# %% id="exercise-ap-at-another-prevalence" tags=["exercise"]
+def ap_at(y_true, y_score, prevalence):
+    raise NotImplementedError
+
+
+check("ap-at-another-prevalence", ap_at)
+
+# %% [markdown] id="solution-ap-at-another-prevalence"
+r"""
+<details><summary>Hint</summary>
+
+AP is also the mean, over the positives, of the precision with that positive's score as the threshold.
+Get each precision from TPR, FPR and the new prevalence.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def ap_at(y_true, y_score, prevalence):
+    positives, negatives = y_score[y_true == 1], y_score[y_true == 0]
+    precisions = []
+    for threshold in positives:
+        hits = prevalence * np.mean(positives >= threshold)
+        false_alarms = (1 - prevalence) * np.mean(negatives >= threshold)
+        precisions.append(hits / (hits + false_alarms))
+    return np.mean(precisions)
+```
+
+Every positive adds the same amount of recall, so the step sum is a plain mean. Tied positives share
+one threshold and one precision. With a library, give each class a `sample_weight` that makes up the new prevalence.
+
+</details>
+"""
+
+# %% [markdown] id="next"
+r"""
+**Next:** [08 · More than two classes](08_multiclass.ipynb). With many classes, each has its own
+precision and recall, and the way you average them decides which mistakes you see.
+"""
+
+# %% id="prose-check" tags=["prose-check"]
+from tutorial_metrics.course.notebook import as_quoted
+
+auc_of, ap_of = tm.roc_auc_score, tm.average_precision_score
+assert tm.confusion_matrix(y_true, y_score >= 0.7).tolist() == [[4, 1], [2, 2]]
+assert tm.confusion_matrix(y_crowd, score_crowd >= 0.7).tolist() == [[40, 10], [2, 2]]
+assert as_quoted(ap_of(y_true, y_score), "0.817") and as_quoted(ap_of(y_crowd, score_crowd), "0.574")
+assert as_quoted(area, "0.9142") and as_quoted(ap, "0.9275") and as_quoted(y_test.mean(), "0.5")
+assert all(as_quoted(auc_of(*crowd), "0.921") for crowd in crowds.values())
+assert {frame.readouts["AUC"] for frame in explore_prevalence().frames} == {"0.921"}
+common, *_, rare = crowds.values()
+assert as_quoted(ap_of(*common), "0.922") and as_quoted(ap_of(*rare), "0.063")
+assert all(as_quoted(auc_of(rows < n, noise), "0.5") for n in (10_000, 2000))
+assert as_quoted(ap_of(rows < 10_000, noise), "0.5") and as_quoted(ap_of(rows < 2000, noise), "0.1")
+assert (len(poor), poor.sum(), poor_test.sum(), len(poor_test)) == (20_190, 302, 96, 96 + 5961)
+assert as_quoted(auc_of(poor_test, risk), "0.79") and as_quoted(ap_of(poor_test, risk), "0.12")
+assert as_quoted(calls.recall(), "44%") and 0.06 < 1 - calls.specificity() < 0.07
+assert as_quoted(calls.precision(), "10%") and (calls.tp, calls.tp + calls.fp) == (42, 433)
+assert as_quoted(poor_test.mean(), "0.016") and as_quoted(433 * poor_test.mean(), "7")
+assert as_quoted(ap_of(poor_test, risk) / poor_test.mean(), "7")
+assert as_quoted(auc_of(labels, score_u), "0.921") and as_quoted(auc_of(labels, score_v), "0.818")
+assert as_quoted(ap_of(labels, score_u), "0.270") and as_quoted(ap_of(labels, score_v), "0.475")
+fpr_u, fpr_v = (f[t.searchsorted([0.25, 0.5, 0.6, 0.9])] for f, t in (roc_rates(labels, s) for s in (score_u, score_v)))
+assert (fpr_v < fpr_u).tolist() == [True, True, False, False]
+assert all(labels[np.argsort(-score_v)[:k]].sum() > labels[np.argsort(-score_u)[:k]].sum() for k in (100, 300, 500))
+assert all(as_quoted(row[1], quoted) for row, quoted in zip(means, ["0.794", "0.794", "0.795"]))
+assert as_quoted(means[2][2], "0.815") and as_quoted(means[2][3], "87%")
+assert as_quoted(reports[0][0], "0.75") and as_quoted(reports[1][0], "0.48") and as_quoted(reports[0][2], "0.06")
+assert as_quoted(reports[1][2] / 0.01, "48") and reports[0][1] < reports[1][1] < 1
+
+assert as_quoted(precision_from_rates(0.01, 0.9, 0.001), "8%")
+assert as_quoted(precision_from_rates(0.01, 0.9, 0.5), "99%")
+assert np.isclose(precision_from_rates(0.2, 0.8, 0.2), 0.5)
+assert as_quoted(precision_from_rates(0.0008, 0.8, 0.001), "0.500")
+assert np.isclose(ap_from_roc(*roc_rates([1, 0, 1, 0], [0.9, 0.7, 0.6, 0.2]), 0.25), 0.7)
