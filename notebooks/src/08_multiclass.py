@@ -1,0 +1,711 @@
+# %% [markdown] id="title"
+r"""
+# 08 · More than two classes
+
+A model sorts people into four levels of health. Three reports give its F1 as 0.57, 0.49 and 0.26.
+All three used the same predictions, and all three are correct.
+**Which number should you believe?**
+
+With more than two classes, each class has its own precision, recall and F1. To get one number we
+must average them, and the choice of average decides whose mistakes count.
+
+After this lesson you can:
+
+- read a confusion matrix of any size, and get TP, FP, FN and TN for each class;
+- work out macro, weighted and micro averages by hand, and choose between them;
+- read `classification_report`, and extend AUC to many classes.
+
+You need the confusion matrix ([lesson 01](01_confusion_matrix.ipynb)), precision and recall
+([lesson 03](03_precision_recall.ipynb)), F1 ([lesson 05](05_f_scores.ipynb)) and AUC ([lesson 06](06_roc_auc.ipynb)).
+"""
+
+# %% id="setup"
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+from sklearn import metrics
+
+import tutorial_metrics as tm
+from tutorial_metrics.course import data
+from tutorial_metrics.course.notebook import agree, setup, show, showing_problems
+from tutorial_metrics.course.plots.curves import plot_roc
+from tutorial_metrics.course.plots.matrix import plot_matrix
+from tutorial_metrics.course.plots.multiclass import plot_one_vs_rest, plot_votes
+from tutorial_metrics.course.practice import check
+
+setup()
+
+# %% [markdown] id="tickets"
+r"""
+## Three classes, by hand
+
+Start smaller. A shop's model sends each customer message to one of three teams: billing, delivery
+or returns. We test it on 50 messages of each kind. With $K$ classes, the confusion matrix has $K$ rows
+and $K$ columns. As before, the row is the true class and the column is the prediction.
+"""
+
+# %% id="matrix" slide="K classes make a K × K matrix"
+teams = ["Billing", "Delivery", "Returns"]
+y_true = np.repeat([0, 1, 2], 50)
+y_pred = np.repeat([0, 1, 2] * 3, [43, 5, 2, 6, 40, 4, 11, 9, 30])
+
+matrix = np.zeros((3, 3), dtype=int)
+for true, predicted in zip(y_true, y_pred):
+    matrix[true, predicted] += 1
+
+plot_matrix(matrix, teams)
+show("A three by three confusion matrix with 43, 40 and 30 on its diagonal.")
+
+# %% [markdown] id="matrix-reading"
+r"""
+Read the first row: of the 50 billing messages, 43 went to billing, 5 to delivery and 2 to returns.
+The diagonal holds the right answers, so the accuracy is $(43 + 40 + 30)/150 = 0.753$. Each other cell
+is one kind of mix-up. The most common is a returns message sent to billing.
+
+### One against the rest
+
+Precision and recall need a positive class. So we let each class take a turn as the positive one,
+and lump the others together as negative. This is called **one against the rest**, or one-vs-rest.
+"""
+
+# %% id="one-vs-rest" figure="one_vs_rest" slide="Each class takes a turn as the positive"
+fig, axes = plt.subplots(1, 3, figsize=(10.5, 3.5))
+for k, ax in enumerate(axes):
+    plot_one_vs_rest(matrix, teams, k, ax=ax).tick_params(labelsize=10)
+show("The matrix three times. For each class, its diagonal cell is TP, its row FN, its column FP and the rest TN.")
+
+# %% [markdown] id="one-vs-rest-reading"
+r"""
+For billing, TP is 43. The rest of its **row** are its misses: FN = 5 + 2 = 7. The rest of its
+**column** are its false alarms: FP = 6 + 11 = 17. The other 83 messages are TN, even those mixed up
+between delivery and returns. They were not billing, and were not sent there.
+
+So billing has a precision of 43/60 = 0.717 and a recall of 43/50 = 0.86. Its F1 is
+$2 \cdot 43 / (2 \cdot 43 + 17 + 7) = 0.782$. The code does this for all classes at once.
+"""
+
+
+# %% id="per-class-from-scratch" slide="Precision by column, recall by row"
+def class_counts(matrix):
+    tp = np.diag(matrix)
+    return tp, matrix.sum(axis=0) - tp, matrix.sum(axis=1) - tp  # TP, FP, FN
+
+
+def rates(tp, fp, fn):  # precision, recall and F1
+    return np.array([tp / (tp + fp), tp / (tp + fn), 2 * tp / (2 * tp + fp + fn)])
+
+
+# %% id="per-class-table"
+per_class = rates(*class_counts(matrix))
+pd.DataFrame(per_class.T, teams, ["Precision", "Recall", "F1"]).round(3)
+
+# %% [markdown] id="per-class-reading"
+r"""
+Returns has the best precision and the worst recall. The model is slow to choose it, but usually
+right when it does. In the libraries, `average=None` asks for these scores, one for each class.
+"""
+
+# %% id="per-class-three-ways"
+agree(matrix, tm.confusion_matrix(y_true, y_pred), metrics.confusion_matrix(y_true, y_pred), name="Matrix")
+for name, scratch, ours, theirs in zip(
+    ["Precision", "Recall", "F1"],
+    per_class,
+    [tm.precision_score, tm.recall_score, tm.f1_score],
+    [metrics.precision_score, metrics.recall_score, metrics.f1_score],
+):
+    agree(scratch, ours(y_true, y_pred, average=None), theirs(y_true, y_pred, average=None), name=name)
+
+# %% [markdown] id="binary"
+r"""
+The default is `average="binary"`, which we have used until now. It averages nothing: it gives the
+score of the one positive class. With three classes there is no such class, and both libraries refuse.
+"""
+
+# %% id="binary-refused"
+with showing_problems():
+    tm.f1_score(y_true, y_pred)
+
+# %% [markdown] id="averages"
+r"""
+## Three ways to average
+
+Write $m_k$ for the score of class $k$, be it precision, recall or F1. The **support** $n_k$ is the
+number of samples that truly belong to that class, out of $n$ in all. We can give every class the
+same say, or give it a say in proportion to its support. Or we can add up the counts before we divide.
+"""
+
+# %% [markdown] id="average-formulas" slide="Three ways to average"
+r"""
+**Macro:** every class counts the same.
+
+$$m_\text{macro} = \frac{1}{K} \sum_k m_k$$
+
+**Weighted:** every class counts by its support.
+
+$$m_\text{weighted} = \sum_k \frac{n_k}{n} \, m_k$$
+
+**Micro:** pool the counts, then compute one score. For precision:
+
+$$P_\text{micro} = \frac{\sum_k \mathrm{TP}_k}{\sum_k \mathrm{TP}_k + \sum_k \mathrm{FP}_k}$$
+"""
+
+# %% [markdown] id="averages-by-hand"
+r"""
+For the messages, macro F1 is $(0.782 + 0.769 + 0.698)/3 = 0.750$. Weighted F1 is the same, since
+every support is 50. The pooled counts are TP = 113, FP = 37 and FN = 37, so micro F1 is
+$226/300 = 0.753$.
+
+That is the accuracy again, and it is no accident. A returns message sent to billing is a miss for
+returns **and** a false alarm for billing. Each error adds one to both totals, so TP + FP and TP + FN
+both add up to $n$.
+"""
+
+# %% [markdown] id="micro-is-accuracy" slide="Micro is accuracy under another name"
+r"""
+Every error is one FP and one FN. So when each sample has one label, and all classes are counted:
+
+$$P_\text{micro} = R_\text{micro} = F_{1,\text{micro}} = \frac{\sum_k \mathrm{TP}_k}{n} = \text{accuracy}$$
+"""
+
+# %% [markdown] id="more-identities"
+r"""
+Weighted recall is accuracy too, because $n_k$ cancels in $\sum_k (n_k/n)(\mathrm{TP}_k/n_k)$.
+Macro recall is the balanced accuracy of lesson 03, now for $K$ classes.
+
+To test the code we drop the first 30 messages, so that the supports differ. Each line shows precision, recall and F1.
+"""
+
+
+# %% id="averages-from-scratch"
+def averaged(matrix, average):
+    tp, fp, fn = class_counts(matrix)
+    if average == "micro":
+        return rates(tp.sum(), fp.sum(), fn.sum())
+    weights = tp + fn if average == "weighted" else None
+    return np.average(rates(tp, fp, fn), axis=1, weights=weights)
+
+
+fewer = y_true[30:], y_pred[30:]
+for average in ("macro", "weighted", "micro"):
+    ours = tm.precision_recall_fscore_support(*fewer, average=average)[:3]
+    theirs = metrics.precision_recall_fscore_support(*fewer, average=average)[:3]
+    agree(averaged(tm.confusion_matrix(*fewer), average), ours, theirs, name=average)
+
+assert np.allclose(averaged(matrix, "micro"), tm.accuracy_score(y_true, y_pred))
+
+# %% [markdown] id="iris"
+r"""
+## A demonstration that shows nothing
+
+The usual example is a random forest on the iris flowers, which ship with scikit-learn. There are
+three species and 150 flowers. We test on 30% of them.
+"""
+
+# %% id="iris-forest" slide="Trap: on iris, every average is 1"
+from sklearn.datasets import load_iris
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import train_test_split
+
+X_train, X_test, iris_train, iris_test = train_test_split(*load_iris(return_X_y=True), test_size=0.3, random_state=42)
+iris_pred = RandomForestClassifier(random_state=42).fit(X_train, iris_train).predict(X_test)
+
+
+def f1_averages(y_true, y_pred):
+    return {name: tm.f1_score(y_true, y_pred, average=name) for name in ("micro", "weighted", "macro")}
+
+
+ax = plot_matrix(tm.confusion_matrix(iris_test, iris_pred), ["Setosa", "Versicolor", "Virginica"])
+ax.set_title(
+    "F1: micro {micro:.1f}, weighted {weighted:.1f}, macro {macro:.1f}".format(**f1_averages(iris_test, iris_pred))
+)
+show("The confusion matrix of the iris forest. All 45 test flowers are on the diagonal.")
+
+# %% [markdown] id="iris-reading"
+r"""
+All 45 flowers are right. Every class scores 1, so every average is 1, and you might conclude that the
+choice does not matter. It matters when the classes differ in size **and** in how well they are served.
+
+## Where the averages part
+
+Take 100 samples: 90 of class A, 5 of B and 5 of C. The "model" always answers A. For A, the precision is
+0.9 and the recall is 1, so F1 is $180/190 = 0.947$. For B and C it is 0. Their precision is 0/0, since
+they are never predicted. The libraries count that as 0 and warn, unless you pass `zero_division=0`.
+"""
+
+# %% id="votes" figure="macro_and_weighted" slide="Same scores, different weights"
+lopsided, always_a = np.repeat([0, 1, 2], [90, 5, 5]), np.zeros(100, dtype=int)
+f1 = tm.f1_score(lopsided, always_a, average=None)
+
+fig, (left, right) = plt.subplots(1, 2, figsize=(10, 3.8))
+plot_votes(f1, [90, 5, 5], ["A", "B", "C"], ax=left).set(title="Weighted: by support", ylabel="F1")
+plot_votes(f1, [1, 1, 1], ["A", "B", "C"], ax=right).set(title="Macro: all equal", ylabel="F1")
+show("Class A has F1 0.947, and B and C have 0. Weighted by support they average 0.853, and equally 0.316.")
+
+# %% [markdown] id="votes-reading"
+r"""
+The heights are the same in both plots. Only the widths differ. Weighted F1 is $0.9 \cdot 0.947 = 0.853$,
+and micro F1, the accuracy, is 0.900. Both are ruled by the large class. Macro F1 is $0.947/3 = 0.316$.
+**Only macro shows that two classes out of three are never found.**
+
+The name "weighted" sounds like a cure for imbalance. It is the opposite: it gives the rare classes
+the least weight.
+
+## Four levels of health
+
+Now the model from the opening. In the RAND Health Insurance Experiment of [lesson 07](07_roc_vs_pr.ipynb),
+people rated their health as excellent, good, fair or poor. We predict the rating from the same features.
+"""
+
+# %% id="train-health"
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+table = data.statsmodels_table("randhie")
+levels = ["Excellent", "Good", "Fair", "Poor"]
+health = (table["hlthg"] + 2 * table["hlthf"] + 3 * table["hlthp"]).to_numpy(dtype=int)  # 0 to 3
+features = table.drop(columns=["hlthg", "hlthf", "hlthp"])
+
+X_train, X_test, y_train, y_test = train_test_split(features, health, test_size=0.3, random_state=42)
+model = make_pipeline(StandardScaler(), LogisticRegression()).fit(X_train, y_train)
+predictions = model.predict(X_test)
+
+# %% id="report" slide="Read the class rows before the averages"
+report = tm.classification_report(y_test, predictions, target_names=levels)
+print(report)
+
+# %% id="report-check"
+assert report == metrics.classification_report(y_test, predictions, target_names=levels)
+
+# %% [markdown] id="report-reading"
+r"""
+Read a report in this order.
+
+1. **Support.** It counts true labels, not predictions. Fair has a support of 472, although the model
+   predicts it only twice, and is wrong both times.
+2. **The class rows.** The model finds 92% of those in excellent health, and 2% of those in poor health.
+   Poor's precision of 0.67 looks good, but rests on just three predictions.
+3. **The averages.** Here are our three numbers. Micro F1 is printed as accuracy, 0.57. Weighted F1
+   is 0.49 and macro F1 is 0.26. Macro far below weighted means that small classes are doing badly.
+
+The choice of average can also change which model wins. We train a second one with
+`class_weight="balanced"`, which makes errors on rare classes cost more in training. Each row of
+the matrices is divided by its support, so the diagonals show recall.
+"""
+
+# %% id="two-models" figure="health_levels" slide="Micro and macro pick different models"
+balanced = make_pipeline(StandardScaler(), LogisticRegression(class_weight="balanced")).fit(X_train, y_train)
+rivals = {"Plain": predictions, "Balanced": balanced.predict(X_test)}
+
+fig, axes = plt.subplots(1, 2, figsize=(10, 4.6))
+for ax, (name, predicted) in zip(axes, rivals.items()):
+    plot_matrix(tm.confusion_matrix(y_test, predicted, normalize="true"), levels, ax=ax)
+    scores = f1_averages(y_test, predicted)
+    ax.set_title(f"{name}\nmicro F1 {scores['micro']:.3f}, macro F1 {scores['macro']:.3f}")
+show("The plain model almost never predicts fair or poor health. The balanced one finds over half of the poor.")
+
+# %% [markdown] id="two-models-reading"
+r"""
+The plain model leaves two columns almost empty. The balanced one finds 55% of those in poor health,
+and pays with more errors in the largest class. Micro F1 falls from 0.574 to 0.485, while macro F1
+rises from 0.260 to 0.315.
+
+So believe the number that matches your aim. If every **person** matters equally, use accuracy.
+If every **class** matters equally, use macro. If one class is the reason for the model, report that
+class. Macro has a price: a tiny class gets a full vote, so a few samples can swing it.
+
+## AUC for many classes
+
+`predict_proba` gives one column of scores for each class. The first way to use them is again **one
+against the rest**: rank everyone by column $k$, with class $k$ as the positive.
+"""
+
+# %% id="ovr-curves" figure="one_vs_rest_roc" slide="One ROC curve for each class"
+probabilities = model.predict_proba(X_test).round(10)  # so that identical records tie exactly
+
+fig, ax = plt.subplots(figsize=(7.4, 4.6))
+for k, style in enumerate(["-", "--", "-.", ":"]):
+    plot_roc(y_test == k, probabilities[:, k], levels[k], ax=ax, linestyle=style)
+ax.legend(loc="center left", bbox_to_anchor=(1.02, 0.5))
+show("Four ROC curves, one for each health level against the rest. That of poor health has the largest area.")
+
+# %% [markdown] id="ovr-curves-reading"
+r"""
+Poor health has the highest AUC, 0.79, although its recall was 2%. The model ranks these
+people well. But `predict` takes the most probable class, and a class this rare almost never comes first.
+
+"The rest" is mostly made of the large classes, so these AUCs depend on the class sizes. The second way,
+**one against one**, avoids that. It looks at two classes at a time. Write $A(j, k)$ for the AUC of
+column $j$ on the samples of classes $j$ and $k$ only, with $j$ as the positive. $A(k, j)$ uses another
+column, so we need both.
+"""
+
+# %% [markdown] id="auc-formulas" slide="Two ways to extend AUC"
+r"""
+**One against the rest** averages $K$ two-class problems:
+
+$$\mathrm{AUC}_\text{ovr} = \frac{1}{K} \sum_k A(k, \text{rest})$$
+
+**One against one** averages over all $K(K - 1)$ ordered pairs of classes:
+
+$$\mathrm{AUC}_\text{ovo} = \frac{1}{K(K - 1)} \sum_{j \ne k} A(j, k)$$
+"""
+
+# %% id="auc-from-scratch"
+from itertools import permutations
+
+
+def pair_auc(positives, negatives):  # from lesson 06
+    return np.mean((positives[:, None] > negatives) + 0.5 * (positives[:, None] == negatives))
+
+
+def auc_ovr(y, p):
+    return np.mean([pair_auc(p[y == k, k], p[y != k, k]) for k in range(p.shape[1])])
+
+
+def auc_ovo(y, p):
+    return np.mean([pair_auc(p[y == j, j], p[y == k, j]) for j, k in permutations(range(p.shape[1]), 2)])
+
+
+for way, scratch in (("ovr", auc_ovr), ("ovo", auc_ovo)):
+    ours = tm.roc_auc_score(y_test, probabilities, multi_class=way)
+    theirs = metrics.roc_auc_score(y_test, probabilities, multi_class=way)
+    agree(scratch(y_test, probabilities), ours, theirs, name=way)
+
+# %% [markdown] id="auc-sizes"
+r"""
+The two differ, so say which you used. To see the effect of class size, we copy every record of fair health ten times.
+"""
+
+# %% id="auc-sizes-run"
+rows = np.repeat(np.arange(len(y_test)), np.where(y_test == 2, 10, 1))
+test_sets = {"As it is": (y_test, probabilities), "Fair × 10": (y_test[rows], probabilities[rows])}
+aucs = [[tm.roc_auc_score(*case, multi_class=way) for way in ("ovr", "ovo")] for case in test_sets.values()]
+pd.DataFrame(aucs, list(test_sets), ["One against the rest", "One against one"]).round(3)
+
+# %% [markdown] id="multilabel"
+r"""
+The model is the same, and only one against one says so.
+
+## Several labels at once
+
+A message can be about billing **and** delivery. Such data is **multilabel**. We write it as a table
+of 0s and 1s, with a row for each sample and a column for each label. Each column is a two-class
+problem, so all three averages still work. A fourth, `"samples"`, scores each row and averages those.
+"""
+
+# %% id="multilabel-run"
+tags_true = np.array([[1, 1, 0], [0, 1, 0], [1, 0, 1], [0, 0, 1]])
+tags_pred = np.array([[1, 0, 0], [0, 1, 0], [1, 1, 1], [0, 1, 1]])
+
+for average, axis in (("micro", None), ("macro", 0), ("samples", 1)):  # count over all cells, columns or rows
+    hits = np.sum(tags_true & tags_pred, axis=axis)
+    scratch = np.mean(2 * hits / (tags_true.sum(axis=axis) + tags_pred.sum(axis=axis)))
+    ours, theirs = (library.f1_score(tags_true, tags_pred, average=average) for library in (tm, metrics))
+    agree(scratch, ours, theirs, name=average)
+
+exact = np.mean((tags_true == tags_pred).all(axis=1))
+agree(exact, tm.accuracy_score(tags_true, tags_pred), metrics.accuracy_score(tags_true, tags_pred), name="Accuracy")
+
+# %% [markdown] id="multilabel-reading"
+r"""
+Accuracy now demands that a whole row be right, and only one row in four is. Micro F1 is 0.77. The two
+have parted, because a false alarm for one label need no longer be a miss for another.
+
+## Two more traps
+
+### Names on the wrong rows
+
+`target_names` is matched to the labels in **sorted** order, not in the order you think of them. This
+model for shirt sizes gets every S right and every L wrong.
+"""
+
+# %% id="names-trap" slide="Trap: names follow the sorted labels" tags=["output-only"]
+size_true, size_pred = ["S", "S", "S", "M", "M", "L"], ["S", "S", "S", "M", "M", "M"]
+names = ["Small", "Medium", "Large"]
+
+options = {"target_names": names, "output_dict": True, "zero_division": 0}
+reports = {
+    "Recall, names only": tm.classification_report(size_true, size_pred, **options),
+    "Recall, with labels=": tm.classification_report(size_true, size_pred, labels=["S", "M", "L"], **options),
+}
+recalls = pd.DataFrame({how: [found[name]["recall"] for name in names] for how, found in reports.items()}, names)
+recalls
+
+# %% [markdown] id="names-trap-reading"
+r"""
+The labels sort as L, M, S. So the first report calls L "Small", blames the wrong class, and gives
+no warning. Whenever you pass `target_names`, pass `labels` in the same order.
+
+### Two things called "macro F1"
+
+We took the F1 of each class and averaged. Some books and papers average precision and recall first,
+and take the F1 of the two averages.
+"""
+
+# %% id="macro-trap" slide="Trap: macro F1 has two definitions"
+macro = tm.precision_recall_fscore_support(y_test, predictions, average="macro")
+precision, recall, mean_of_f1, _ = macro
+f1_of_means = 2 * precision * recall / (precision + recall)
+
+print(f"Mean of the F1 scores: {mean_of_f1:.3f}")
+print(f"F1 of the means: {f1_of_means:.3f}")
+
+# %% [markdown] id="macro-trap-reading"
+r"""
+The gap between 0.260 and 0.344 is wider than the gap between our two models. The second definition lets
+high precision in one class make up for high recall in another, though neither class is served well.
+scikit-learn and `tutorial_metrics` use the first. Before you compare with a published number, find out which it is.
+"""
+
+# %% [markdown] id="remember" slide="What to remember"
+r"""
+## What to remember
+
+1. Each class is scored against the rest: precision from its column, recall from its row.
+2. With one label per sample and all classes counted, micro is accuracy.
+3. Micro and weighted follow the large classes. Macro exposes a neglected one.
+4. Read the class rows and their supports before any average.
+5. Always name the average, and for AUC say "ovr" or "ovo".
+"""
+
+# %% [markdown] id="practice"
+r"""
+## Practice
+
+Answer each question before you unfold its answer.
+"""
+
+# %% [markdown] id="quiz-gap" tags=["quiz"] slide="Question for the room"
+r"""
+**Question 1.** A model with ten classes has a weighted F1 of 0.91 and a macro F1 of 0.48. What do you conclude?
+
+- **A.** It does badly on small classes.
+- **B.** It does badly on large classes.
+- **C.** Its precision is much higher than its recall.
+
+<details><summary>Answer</summary>
+
+**A.** Both average the same ten scores, so the low ones must have small supports. B would put weighted
+below macro. C may or may not hold: neither number separates precision from recall.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-predict" tags=["quiz"]
+r"""
+**Question 2.** What does `recall_score([0, 0, 0, 0, 1, 2], [0, 0, 0, 0, 1, 1], average="macro")` return?
+
+- **A.** 0.833
+- **B.** 0.5
+- **C.** 0.667
+
+<details><summary>Answer</summary>
+
+**C.** The three recalls are 1, 1 and 0. A is the share of samples that are right, which is the micro or
+weighted recall. B is the macro precision, the mean of 1, 0.5 and 0.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-micro" tags=["quiz"]
+r"""
+**Question 3.** Each sample has one of five labels. A paper reports, over all five, a micro precision of
+0.82 and a micro recall of 0.74. What follows?
+
+- **A.** The model misses more than it wrongly flags.
+- **B.** Something is wrong, or not as described.
+- **C.** The classes are imbalanced.
+
+<details><summary>Answer</summary>
+
+**B.** Both must equal the accuracy. Perhaps a class such as "other" was left out with `labels=`. A is
+impossible, since every miss is another class's false alarm. C changes nothing in that argument.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-choose" tags=["quiz"]
+r"""
+**Question 4.** An app names birds from their song. Five of its 200 species make up most recordings,
+but its users care just as much about each rare one. Which number should the team track?
+
+- **A.** Weighted F1, because the classes are imbalanced.
+- **B.** Micro F1, because it uses every recording.
+- **C.** Macro F1, with enough test recordings of each species.
+
+<details><summary>Answer</summary>
+
+**C.** It gives each species one vote. A and B can both be high for a model that knows only the five
+common birds. With few recordings of a species, its F1 is mostly luck, and macro passes that noise on.
+
+</details>
+"""
+
+# %% [markdown] id="task-one-vs-rest-counts"
+r"""
+### Exercise 1 (warm-up): the four counts of one class
+
+`matrix` is a square NumPy array of counts, with true classes as rows. Return `(tp, fp, fn, tn)` with
+class number `k` as the positive. For the customer messages and `k=0`, the answer is `(43, 17, 7, 83)`.
+"""
+
+
+# %% id="exercise-one-vs-rest-counts" tags=["exercise"]
+def four_counts(matrix, k):
+    raise NotImplementedError
+
+
+check("one-vs-rest-counts", four_counts)
+
+# %% [markdown] id="solution-one-vs-rest-counts"
+r"""
+<details><summary>Hint</summary>
+
+Every sample is in exactly one of the four counts. Find three, and the fourth is what is left.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def four_counts(matrix, k):
+    tp = matrix[k, k]
+    fp = matrix[:, k].sum() - tp
+    fn = matrix[k, :].sum() - tp
+    return tp, fp, fn, matrix.sum() - tp - fp - fn
+```
+
+With many classes TN is nearly everything, so a class's specificity is high even for a poor model.
+
+</details>
+"""
+
+# %% [markdown] id="task-support-weighted-precision"
+r"""
+### Exercise 2 (medium): weighted precision from labels
+
+`y_true` and `y_pred` are NumPy arrays of integer labels. Return the precision averaged by support,
+without calling a metrics library. A class may be missing from either array. One that is never predicted
+has precision 0. For `y_true=[0, 0, 1, 2]` and `y_pred=[0, 1, 1, 1]`, the answer is 7/12, about `0.583`.
+"""
+
+
+# %% id="exercise-support-weighted-precision" tags=["exercise"]
+def weighted_precision(y_true, y_pred):
+    raise NotImplementedError
+
+
+check("support-weighted-precision", weighted_precision)
+
+# %% [markdown] id="solution-support-weighted-precision"
+r"""
+<details><summary>Hint</summary>
+
+The denominator of a class's precision comes from `y_pred`. Its weight comes from `y_true`.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def weighted_precision(y_true, y_pred):
+    total = 0.0
+    for label in np.unique(y_true):
+        flagged = y_pred == label
+        if flagged.any():
+            total += np.mean(y_true == label) * np.mean(y_true[flagged] == label)
+    return total
+```
+
+A class that occurs only in `y_pred` has no support, so it can be skipped. A macro average would count it.
+
+</details>
+"""
+
+# %% [markdown] id="task-macro-f1-of-merged-classes"
+r"""
+### Exercise 3 (hard): merge classes
+
+The shop plans to merge some teams. `matrix` is a square NumPy array of counts, with true classes as rows
+and no 0 on its diagonal. `groups` is an integer array: class `k` joins group `groups[k]`. The groups are
+numbered from 0, with no gaps. Return the macro F1, the mean of the F1 scores, of the same predictions
+after the merge. For the customer messages and `groups=[0, 1, 1]`, the answer is about `0.828`.
+"""
+
+
+# %% id="exercise-macro-f1-of-merged-classes" tags=["exercise"]
+def merged_macro_f1(matrix, groups):
+    raise NotImplementedError
+
+
+check("macro-f1-of-merged-classes", merged_macro_f1)
+
+# %% [markdown] id="solution-macro-f1-of-merged-classes"
+r"""
+<details><summary>Hint</summary>
+
+Build the smaller confusion matrix first. Where do the samples of cell `(i, j)` go?
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def merged_macro_f1(matrix, groups):
+    merged = np.zeros((groups.max() + 1, groups.max() + 1))
+    for i, true_group in enumerate(groups):
+        for j, predicted_group in enumerate(groups):
+            merged[true_group, predicted_group] += matrix[i, j]
+    return np.mean(2 * np.diag(merged) / (merged.sum(axis=0) + merged.sum(axis=1)))
+```
+
+Mix-ups within a group land on the new diagonal. The score rose from 0.750 to 0.828 with no change to
+the model, so do not compare scores across different sets of classes.
+
+</details>
+"""
+
+# %% [markdown] id="next"
+r"""
+**Next:** [09 · Regression errors](09_regression.ipynb). When the answer is a number, a prediction is
+not just right or wrong. It is wrong by some amount.
+"""
+
+# %% id="prose-check" tags=["prose-check"]
+from tutorial_metrics.course.notebook import as_quoted
+
+
+def all_quoted(values, *quoted):
+    return all(as_quoted(value, text) for value, text in zip(values, quoted, strict=True))
+
+
+assert matrix.tolist() == [[43, 5, 2], [6, 40, 4], [11, 9, 30]]
+assert tm.multilabel_confusion_matrix(y_true, y_pred)[0].tolist() == [[83, 17], [7, 43]]
+assert all_quoted(per_class[:, 0], "0.717", "0.86", "0.782") and all_quoted(per_class[2], "0.782", "0.769", "0.698")
+assert per_class[0].argmax() == per_class[1].argmin() == 2
+assert np.sum(class_counts(matrix), axis=1).tolist() == [113, 37, 37]
+assert all_quoted(f1_averages(y_true, y_pred).values(), "0.753", "0.750", "0.750")
+assert np.isclose(tm.recall_score(*fewer, average="weighted"), tm.accuracy_score(*fewer))
+assert np.isclose(tm.recall_score(*fewer, average="macro"), tm.balanced_accuracy_score(*fewer))
+assert len(iris_test) == 45 and set(f1_averages(iris_test, iris_pred).values()) == {1}
+assert all_quoted(f1, "0.947", "0.000", "0.000")
+assert all_quoted(f1_averages(lopsided, always_a).values(), "0.900", "0.853", "0.316")
+assert all_quoted(f1_averages(y_test, predictions).values(), "0.574", "0.49", "0.260")
+assert all_quoted(f1_averages(y_test, rivals[list(rivals)[1]]).values(), "0.485", "0.49", "0.315")
+assert np.sum(y_test == 2) == 472 and np.bincount(predictions)[2:].tolist() == [2, 3]
+assert all_quoted(tm.recall_score(y_test, predictions, average=None)[[0, 3]], "92%", "2%")
+assert as_quoted(tm.precision_score(y_test == 3, predictions == 3), "0.67")
+assert as_quoted(tm.recall_score(y_test == 3, balanced.predict(X_test) == 3), "55%")
+class_aucs = tm.roc_auc_score(y_test, probabilities, multi_class="ovr", average=None)
+assert class_aucs.argmax() == 3 and as_quoted(class_aucs[3], "0.79")
+assert abs(aucs[0][0] - aucs[1][0]) > 0.01 and np.isclose(aucs[0][1], aucs[1][1])
+assert exact == 0.25 and as_quoted(tm.f1_score(tags_true, tags_pred, average="micro"), "0.77")
+assert recalls.to_numpy().T.tolist() == [[0, 1, 1], [1, 1, 0]]
+assert all_quoted([mean_of_f1, f1_of_means], "0.260", "0.344")
+
+quiz = [0, 0, 0, 0, 1, 2], [0, 0, 0, 0, 1, 1]
+assert all_quoted(tm.precision_recall_fscore_support(*quiz, average="macro", zero_division=0)[:2], "0.500", "0.667")
+assert as_quoted(tm.recall_score(*quiz, average="micro"), "0.833")
+assert np.isclose(tm.precision_score([0, 0, 1, 2], [0, 1, 1, 1], average="weighted", zero_division=0), 7 / 12)
+assert as_quoted(tm.f1_score(y_true > 0, y_pred > 0, average="macro"), "0.828")
