@@ -18,7 +18,8 @@ and a mock interview. It is too much for one sitting. Take one topic at a time.
 
 The questions need no running code. An `easy` one asks for a definition and its meaning. A `medium`
 one asks you to calculate or to spot a flaw. A `hard` one needs a derivation, a counterexample or
-judgement.
+judgement. As in a real interview, some follow-ups and scenarios go a step beyond the lesson that
+they link to.
 """
 
 # %% [markdown] id="overview"
@@ -170,7 +171,8 @@ Model A has recall 0.9 and specificity 0.8. Model B has 0.6 and 0.9. Which is mo
 **In 30 seconds.** It depends on the prevalence, the share of samples that are positive. A is more
 accurate above 25%, and B below it.
 
-**The reasoning.** Accuracy is a weighted mean of the two rates. With prevalence $\pi$, it is
+**The reasoning.** Recall is the accuracy on the positives, and specificity that on the negatives.
+Overall accuracy is their weighted mean. With prevalence $\pi$, it is
 $\pi \cdot \text{recall} + (1 - \pi) \cdot \text{specificity}$. A gains 0.3 on the positives and
 loses 0.1 on the negatives. They tie when $0.3\pi = 0.1(1 - \pi)$, which gives $\pi = 0.25$.
 
@@ -253,8 +255,9 @@ A test has 99% sensitivity and 99% specificity. One person in 1,000 is ill. You 
 **In 30 seconds.** Probably not. The chance is about 9%, because the false alarms among the many
 healthy people outnumber the true cases.
 
-**The reasoning.** Take 100,000 people. Of the 100 who are ill, 99 test positive. Of the 99,900 who
-are healthy, 999 do. So precision is 99 / (99 + 999). This is Bayes' rule, done with counts.
+**The reasoning.** Sensitivity is another name for recall. Take 100,000 people. Of the 100 who are
+ill, 99 test positive. Of the 99,900 who are healthy, 999 do. So precision is 99 / (99 + 999). This
+is Bayes' rule, done with counts.
 
 **The usual wrong answer.** "Yes, with 99% probability." That is the chance of a positive result if
 you are ill. The question asks for the reverse.
@@ -312,8 +315,8 @@ report 0.505.
 **The usual wrong answer.** "Yes, so call `auc(recall, precision)`." That can reward a model for
 having few distinct scores.
 
-**Follow-up.** *Why are trapezoids right for ROC?* TPR and FPR have fixed denominators. Choosing at
-random between two thresholds really does reach the line between them.
+**Follow-up.** *Why are trapezoids right for ROC?* Its two rates have fixed denominators. Choosing
+at random between two thresholds really does reach the line between them.
 
 Lesson: [04 · Thresholds and the precision-recall curve](04_thresholds_pr_curve.ipynb)
 
@@ -338,8 +341,9 @@ natural to average their denominators. That gives F1 = 2TP / (2TP + FP + FN).
 **The usual wrong answer.** "Because both are percentages." That explains nothing: the ordinary mean
 of two percentages is a percentage too.
 
-**Follow-up.** *Is F1 highest at the threshold 0.5?* Not in general. With calibrated probabilities,
-the best threshold is half the best F1, so it is at most 0.5.
+**Follow-up.** *Is F1 highest at the threshold 0.5?* Not in general. On a large set, one more flag
+raises F1 if its chance of being a hit exceeds half the current F1. So with calibrated
+probabilities, the best threshold is half the best F1, and at most 0.5.
 
 Lesson: [05 · F-scores, MCC and kappa](05_f_scores.ipynb)
 
@@ -362,8 +366,8 @@ $F_\beta = (1 + \beta^2)\mathrm{TP} / ((1 + \beta^2)\mathrm{TP} + \beta^2 \mathr
 So in F2 a miss weighs four times as much as a false alarm. With precision 1 and recall 0.8, F0.5 is
 0.95, F1 is 0.89 and F2 is 0.83. A larger beta pulls the score towards recall.
 
-**The usual wrong answer.** "F0.5, since beta is the weight of precision." Beta squared multiplies
-precision in the usual formula, but in the denominator.
+**The usual wrong answer.** "F0.5, since beta is the weight of precision." In the usual formula
+$\beta^2$ does stand next to precision, but the counts show that the weight falls on the misses.
 
 **Follow-up.** *What if you know what each error costs?* Then I minimise the expected cost directly.
 F-beta is a stand-in for costs that nobody can name.
@@ -391,8 +395,8 @@ predictions are unrelated to the truth.
 **The usual wrong answer.** "F1 is safe whenever classes are imbalanced." It flatters guessing when
 the positives are the majority.
 
-**Follow-up.** *And Cohen's kappa?* It measures how far accuracy exceeds that of guessing with the
-same class shares. Both accuracies are 0.82 here, so kappa is 0 too.
+**Follow-up.** *And Cohen's kappa?* It is the gain in accuracy over blindly flagging the same share,
+divided by the largest possible gain. Both accuracies are 0.82 here, so kappa is 0 too.
 
 Lesson: [05 · F-scores, MCC and kappa](05_f_scores.ipynb)
 
@@ -470,7 +474,8 @@ for every negative below it, and half a point for every negative tied with it. D
 of (positive, negative) pairs. That takes $O(n \log n)$.
 
 **The reasoning.** Comparing all pairs could take 25 trillion steps. A running count of negatives
-gives the same total, which is the Mann–Whitney $U$.
+gives the same total, which is the Mann–Whitney $U$. The sum of the positives' ranks gives it too,
+after subtracting $n_+(n_+ + 1)/2$ for $n_+$ positives. Tied scores must then share their mean rank.
 
 **The usual wrong answer.** "Sort, and take one step for each row." Then a constant score gets
 anything from 0 to 1, depending on the order of the file.
@@ -600,9 +605,9 @@ What is the difference between macro, micro and weighted F1?
 
 <details><summary>Answer</summary>
 
-**In 30 seconds.** Macro is the plain mean of the classes' F1 scores. Weighted gives each class a
-weight equal to its number of true samples. Micro pools TP, FP and FN over the classes, and computes
-one F1.
+**In 30 seconds.** Macro is the plain mean of the classes' F1 scores. Weighted counts each class by
+its support, the number of samples that truly belong to it. Micro pools TP, FP and FN over the
+classes, and computes one F1.
 
 **The reasoning.** Macro gives each class one vote, while the other two follow the large classes.
 With classes of 90, 5 and 5 samples, always guessing the largest scores 0.90 micro, 0.85 weighted
@@ -653,13 +658,13 @@ How do you extend AUC to more than two classes?
 
 <details><summary>Answer</summary>
 
-**In 30 seconds.** Split the problem into two-class problems and average. One-vs-rest scores each
-class against all the others. One-vs-one scores each pair of classes, on the samples of those two
-only. Both need a score for every class.
+**In 30 seconds.** Split the problem into two-class problems and average. One against the rest
+(`ovr`) scores each class against all the others. One against one (`ovo`) scores each pair of
+classes, on the samples of those two only. Both need a score for every class.
 
-**The reasoning.** In one-vs-rest, "the rest" is a mixture. Add many samples of an easy class, and
-the other classes' AUCs rise. Macro one-vs-one does not depend on class sizes. With 10 classes it
-averages over 45 pairs.
+**The reasoning.** "The rest" is a mixture. Add many samples of an easy class, and the other
+classes' AUCs rise. The macro average of one against one does not depend on class sizes. It scores
+each pair twice, once by each class's column, so 10 classes give 90 AUCs.
 
 **The usual wrong answer.** "Pass the predicted class numbers as scores." Class numbers are names,
 and their order means nothing.
@@ -688,7 +693,8 @@ formula, and for the list of classes.
 has an F1 of 0.18, so the first definition gives 0.18. Macro precision and macro recall are both
 0.55, so the second gives 0.55. It is never the smaller of the two.
 
-**The usual wrong answer.** "It must be rounding." Means of different kinds cannot be swapped.
+**The usual wrong answer.** "It must be rounding." The gap can be far too wide for that. The second
+definition lets one class's precision make up for another's recall.
 
 **Follow-up.** *Why does the list of classes matter?* A listed class that is absent from both labels
 and predictions scores 0 by default, which lowers the mean.
@@ -741,8 +747,9 @@ Can R² be negative?
 **In 30 seconds.** Yes, and it has no lower bound. A negative R² means that the model has a larger
 squared error than always predicting the mean of the true values.
 
-**The reasoning.** R² is 1 minus the model's squared error divided by that of the mean. Predict
-`[3, 2, 1]` for `[1, 2, 3]`. The model's squared error is 8 and the mean's is 2, so R² is −3.
+**The reasoning.** $R^2 = 1 - SS_\text{res}/SS_\text{tot}$, where the two sums add up the squared
+errors of the model and of the mean. Predict `[3, 2, 1]` for `[1, 2, 3]`. The model's sum is 8 and
+the mean's is 2, so R² is −3.
 
 **The usual wrong answer.** "No, it is a square." It lies between 0 and 1 for a least-squares fit
 with an intercept, scored on its own training data. New data gives no such promise.
@@ -989,8 +996,9 @@ moons, and scores about 0.49.
 **The usual wrong answer.** "No, the silhouette is objective because it needs no labels." It assumes
 a shape, and much the same shape as k-means does.
 
-**Follow-up.** *Can you compare silhouettes before and after scaling the features?* No. Scaling
-changes the distances, so the very same clusters get a different score.
+**Follow-up.** *Can you compare silhouettes before and after standardising the features?* No. That
+stretches some features more than others, so the very same clusters get a different score. I choose
+the scaling first.
 
 Lesson: [11 · Clustering without a reference](11_clustering_internal.ipynb)
 
@@ -1018,7 +1026,7 @@ split.
 a standard error of 3 points. Five folds test on all 500, at the price of five fits.
 
 **The usual wrong answer.** "It trains five models so that I can keep the best." That picks the
-easiest fold. It evaluates the recipe, and then I refit on all the training data.
+easiest fold. Cross-validation judges the procedure, and then I refit on all the training data.
 
 **Follow-up.** *Why are scikit-learn's cross-validated errors negative?* Its scorers treat higher as
 better, so `neg_mean_squared_error` flips the sign.
@@ -1066,8 +1074,8 @@ You pick the 20 best of 10,000 features, and then cross-validate on your 100 sam
 learns from data belongs in a pipeline that is refitted inside each fold.
 
 **The reasoning.** Among 10,000 features, some match the labels by luck, in the test rows too. On
-pure noise, this recipe reports an accuracy above 80%. With the selection inside the folds, the
-score falls back to about chance.
+pure noise with equal classes, this recipe reports an accuracy above 80%. With the selection inside
+the folds, the score falls back to about chance.
 
 **The usual wrong answer.** "Nothing, since the classifier never saw the test rows." Its features
 were chosen with them.
@@ -1177,7 +1185,7 @@ every level. I bin held-out predictions, and plot the share of positives against
 prediction. That reliability diagram should follow the diagonal.
 
 **The reasoning.** Calibration is separate from ranking. Halve every probability of a calibrated
-model. The AUC stays the same, but every expected loss computed from it is half what it should be.
+model. The AUC stays the same, but the model now expects only half of the positives that occur.
 
 **The usual wrong answer.** "Its AUC is high, so its probabilities are good." AUC sees only their
 order.
@@ -1250,12 +1258,12 @@ You trained a click model on all the clicks and a tenth of the non-clicks. It pr
 
 <details><summary>Answer</summary>
 
-**In 30 seconds.** About 0.09. Dropping negatives multiplied the odds of a click by 10, so I divide
-the predicted odds by 10.
+**In 30 seconds.** About 0.09. Dropping negatives multiplied the odds of a click, $p / (1 - p)$, by
+10, so I divide the predicted odds by 10.
 
 **The reasoning.** A prediction of 0.5 means one click for each non-click that was kept. Each of
 those stands for ten, so the probability is 1 / 11. If a share $w$ of the negatives is kept, a
-prediction $q$ becomes $wq / (wq + 1 - q)$. Class weights distort the odds in the same way.
+prediction $p$ is corrected to $wp / (wp + 1 - p)$. Class weights distort the odds in the same way.
 
 **The usual wrong answer.** "0.05, a tenth of it." Dividing the probability is close only when the
 prediction is small.
@@ -1311,14 +1319,14 @@ A model gets 90 of 100 test samples right. How sure are you of that 90%?
 not tell it from a model whose true accuracy is 85%.
 
 **The reasoning.** The standard error of a share $p$ of $n$ independent samples is
-$\sqrt{p(1 - p)/n}$, which is 3 points here. Halving it takes four times the data. For a margin of 1
-point, I need about 3,500 samples.
+$\sqrt{p(1 - p)/n}$, which is 3 points here. Halving it takes four times the data. For a 95% margin
+of 1 point, I need about 3,500 samples.
 
 **The usual wrong answer.** "95% of future test scores will fall in the interval." It is about the
 true accuracy: intervals built this way contain it about 95% of the time.
 
-**Follow-up.** *Why not the estimate plus or minus two standard errors?* That fails near the ends.
-For 20 right out of 20, it has no width at all.
+**Follow-up.** *Why not the estimate plus or minus two standard errors?* That is the Wald interval,
+and it fails near the ends. For 20 right out of 20, it has no width at all.
 
 Lesson: [16 · How sure is a score?](16_uncertainty.ipynb)
 
@@ -1361,10 +1369,12 @@ How do you put a confidence interval on an AUC?
 
 **In 30 seconds.** With DeLong's formula, or with the bootstrap. For the bootstrap, I resample the
 test rows with replacement a few thousand times, recompute the AUC, and keep the middle 95%. That
-works for F1 and most other metrics too.
+works for F1 and most other metrics too. Both run too narrow when the model makes only a handful of
+errors.
 
-**The reasoning.** The rarer class sets the width. At an AUC of 0.8, a test with 10,000 rows but 20
-positives has a margin of about 0.10. One with just 100 of each class has about 0.06.
+**The reasoning.** The rarer class mostly sets the width. For bell-shaped scores with an AUC of 0.8,
+a test with 10,000 rows but 20 positives has a margin of about 0.10. One with just 100 of each class
+has about 0.06.
 
 **The usual wrong answer.** "The test set is large, so the error is negligible." Count the
 positives.
@@ -1397,7 +1407,8 @@ standard errors apart. Their intervals overlap until 3.9.
 nothing does not prove equality.
 
 **Follow-up.** *What if you try 20 variants against the baseline?* With no real gains, 20
-independent tests at 5% give a false win 64% of the time. I confirm the winner on fresh data.
+independent tests at 5% raise at least one false alarm 64% of the time. I confirm the winner on
+fresh data.
 
 Lesson: [16 · How sure is a score?](16_uncertainty.ipynb)
 
@@ -1412,16 +1423,16 @@ Can you compare two methods with a paired t-test on their ten cross-validation s
 
 <details><summary>Answer</summary>
 
-**In 30 seconds.** Not with the plain test. The folds share most of their training data, so their
-scores are not independent, and the test finds too many differences. I use Nadeau and Bengio's
-correction.
+**In 30 seconds.** Not safely. The splits share most of their training data, so their scores are not
+independent. The ordinary test can then find too many differences, above all when the folds are
+repeated. I use Nadeau and Bengio's corrected t-test.
 
-**The reasoning.** The plain test multiplies the variance of the differences by $1/K$. The corrected
-one uses $1/K + n_\text{test}/n_\text{train}$. For ten folds, the standard error grows by a factor
-of 1.45. A $t$ of 2.5 becomes 1.72, and the p-value goes from 0.03 to 0.12.
+**The reasoning.** The ordinary test multiplies the variance of the $K$ differences by $1/K$. The
+corrected one uses $1/K + n_\text{test}/n_\text{train}$. For ten folds, the standard error grows by
+a factor of 1.45. A $t$ of 2.5 becomes 1.72, and the p-value goes from 0.03 to 0.12.
 
 **The usual wrong answer.** "Repeat the cross-validation until it is significant." Repeats add no
-new data, but they shrink the plain standard error towards zero.
+new data, but they shrink the ordinary standard error towards zero.
 
 **Follow-up.** *Is the mean plus or minus two standard deviations of the folds a confidence
 interval?* No. It describes how single folds scatter.
@@ -1445,8 +1456,9 @@ Explain precision at k, recall at k, MRR and MAP.
 <details><summary>Answer</summary>
 
 **In 30 seconds.** Precision at k is the share of the top k that is relevant. Recall at k is the
-share of the relevant items that reach the top k. MRR averages one over the rank of the first
-relevant item, across queries. MAP averages each query's average precision.
+share of the relevant items that reach the top k. Mean reciprocal rank (MRR) averages one over the
+rank of the first relevant item, across queries. Mean average precision (MAP) averages each query's
+AP, the mean of the precisions at its relevant items.
 
 **The reasoning.** Suppose that 4 items are relevant, and the top 5 holds two, at ranks 2 and 4.
 Precision at 5 is 0.4, recall at 5 is 0.5, and the reciprocal rank is 0.5. MRR suits searches where
@@ -1455,7 +1467,8 @@ one answer is enough.
 **The usual wrong answer.** "Precision at 5 rewards putting the best item first." It ignores the
 order within the five.
 
-**Follow-up.** *When does MAP equal MRR?* When every query has exactly one relevant item.
+**Follow-up.** *When does MAP equal MRR?* When every query has exactly one relevant item, and no
+scores tie.
 
 Lesson: [17 · Ranking and risk](17_ranking_and_risk.ipynb)
 
@@ -1473,7 +1486,7 @@ A campaign model has a lift of 4 in the top tenth. What does that mean?
 **In 30 seconds.** The tenth of customers with the highest scores respond four times as often as
 customers in general. So by contacting 10% of the list, we reach 40% of the responders.
 
-**The reasoning.** Lift is the precision in the top group divided by the overall rate. If 2% respond
+**The reasoning.** Lift is the precision in the top group divided by the prevalence. If 2% respond
 overall, 8% respond in that tenth. A random order has a lift of 1. The top tenth can never exceed
 10, which would mean that it holds every responder.
 
@@ -1497,8 +1510,8 @@ How is NDCG computed, and why is it normalised?
 <details><summary>Answer</summary>
 
 **In 30 seconds.** Each item has a gain for its relevance. I divide it by $\log_2(\text{rank} + 1)$
-and add up, which gives the DCG. Then I divide by the DCG of the best possible order, so that
-queries with many good items do not dominate the mean.
+and add up, which gives the discounted cumulative gain (DCG). Then I divide by the DCG of the best
+possible order, so that queries with many good items do not dominate the mean.
 
 **The reasoning.** The grades 1, 0, 3, in that order, have a DCG of 1 + 0 + 1.5 = 2.5. The best
 order earns 3.63. So NDCG is 0.69.
@@ -1522,8 +1535,9 @@ How are the KS statistic and the Gini coefficient of a credit score related to i
 
 <details><summary>Answer</summary>
 
-**In 30 seconds.** Gini is 2 × AUC − 1, so it is the area on another scale. KS is the largest gap
-between TPR and FPR, which is the curve's greatest vertical distance from the diagonal.
+**In 30 seconds.** Gini is 2 × AUC − 1, so it is the area on another scale. The Kolmogorov–Smirnov
+statistic (KS) is the largest gap between TPR and FPR, which is the curve's greatest vertical
+distance from the diagonal.
 
 **The reasoning.** An AUC of 0.8 is always a Gini of 0.6. But KS describes one point, so the area
 does not fix it. Two bell curves of equal spread with that AUC have a KS of 0.45. A score that
@@ -1691,8 +1705,9 @@ at 10 for each user, and compare with recommending the bestsellers. I check new 
 and how much of the catalogue is ever shown.
 
 **The reasoning.** Only ten places are visible, so only they should count. I rank the whole
-catalogue, because sampled rivals flatter. An item ranked 500th of 10,000 is never shown. Against 99
-random rivals, it makes the top ten 97% of the time.
+catalogue, because ranking the chosen item against a few random ones flatters the model. An item
+ranked 500th of 10,000 is never shown. Against 99 random rivals, it makes the top ten 97% of the
+time.
 
 **The usual wrong answer.** "RMSE on the ratings." That weighs errors on items that nobody will be
 shown as much as those at the top.
@@ -1714,11 +1729,11 @@ A credit score's population stability index jumps to 0.3. Defaults will not be k
 <details><summary>Answer</summary>
 
 **In 30 seconds.** I investigate before I retrain. PSI says that the scores have shifted, and not
-that the model is wrong. I look for a broken input, then for a new kind of applicant, and I watch
-early missed payments.
+that the model is wrong. I check that the sample is large, since small ones inflate PSI. I look for
+a broken input, then for a new kind of applicant, and I watch early missed payments.
 
 **The reasoning.** PSI compares the shares of applicants in fixed score bins, then and now. Two bins
-that move from 50/50 to 25/75 give 0.27. The customary alarm level of 0.25 is a rule of thumb, and
+that move from 50/50 to 25/75 give 0.275. The customary alarm level of 0.25 is a rule of thumb, and
 not a test.
 
 **The usual wrong answer.** "The AUC has dropped." PSI uses no labels, so it cannot know.
@@ -1739,7 +1754,7 @@ You forecast daily demand for bread. A lost sale costs 3 euros and an unsold loa
 
 <details><summary>Answer</summary>
 
-**In 30 seconds.** By the pinball loss at the 0.75 quantile, which is proportional to that cost. I
+**In 30 seconds.** By the pinball loss with $\alpha = 0.75$, which is proportional to that cost. I
 test forward in time, always training on earlier days, and compare with the same weekday last week.
 
 **The reasoning.** One more loaf pays while 3 times the chance of selling it exceeds the chance of
@@ -1794,7 +1809,8 @@ Offline AUC improved, but the A/B test shows no gain. Why might that be?
 
 **In 30 seconds.** First I check the experiment: its power, its traffic split, and whether live
 features match the offline ones. Then I check the metric. The gain may lie between users, or below
-the visible places. And the logs hold only what the old model chose to show.
+the visible places. And the logs have position bias: items got clicks partly because the old model
+put them on top.
 
 **The reasoning.** Small gains need huge tests. To detect a click rate rising from 2% to 2.02%, with
 80% power at the 5% level, takes about 7.7 million independent impressions in each arm.
@@ -1823,7 +1839,8 @@ ask whether its value was known at the moment of prediction. Then I compare live
 features for the same customers, and evaluate again, split by time and by customer.
 
 **The reasoning.** A field such as "reason for leaving" is filled in after the event. It gives the
-label away in every fold, so cross-validation cannot expose it. In production it is empty.
+label away in every fold. This is target leakage, and unlike a leak between folds, no pipeline or
+split can cure it. In production it is empty.
 
 **The usual wrong answer.** "It overfitted, so add regularisation." Ordinary overfitting would have
 shown up in the held-out folds.
@@ -2025,10 +2042,10 @@ rows cannot matter.
 r"""
 ### Task 5 (medium): log loss that does not overflow
 
-`y_true` holds 0 and 1. `logits` holds floats $z$, and the probability of class 1 is
-$p = 1 / (1 + e^{-z})$. Return the mean log loss, with natural logarithms. Logits can be as far out as
-±1,000, and you may not clip anything.
-For `[1, 0]` and the logits `[0.0, 1000.0]`, the answer is about `500.3466`.
+`y_true` holds 0 and 1. `logits` holds log-odds $z$ as floats, and the probability of class 1 is
+$p = 1 / (1 + e^{-z})$. Return the mean log loss, with natural logarithms. Logits can be as far out
+as ±1,000, and you may not clip anything. For `[1, 0]` and the logits `[0.0, 1000.0]`, the answer is
+about `500.3466`.
 """
 
 
@@ -2212,11 +2229,11 @@ that it returns is a maximum, and so an optimistic estimate for new data.
 r"""
 ### Task 9 (hard): the adjusted Rand index
 
-`labels_true` and `labels_pred` hold integer cluster labels. Of all $N$ unordered pairs of samples, let
-$u$ be together in the first, $v$ in the second, and $a$ in both. By chance, $E = uv/N$ would be
-together in both. Return $(a - E) / ((u + v)/2 - E)$, without visiting the pairs.
-The denominator is never 0 in the test inputs.
-For `[0, 0, 0, 1, 1]` and `[0, 0, 1, 1, 2]`, the answer is about `0.0909`.
+`labels_true` and `labels_pred` hold integer cluster labels. Of all $M$ unordered pairs of samples,
+let $u$ be together in the first, $v$ in the second, and $a$ in both. By chance, $E = uv/M$ would be
+together in both. Return $(a - E) / ((u + v)/2 - E)$, without visiting the pairs. The denominator is
+never 0 in the test inputs. For `[0, 0, 0, 1, 1]` and `[0, 0, 1, 1, 2]`, the answer is about
+`0.0909`.
 """
 
 
@@ -2397,6 +2414,7 @@ y, s = bell_scores(500, 500, gap_for_80)
 assert quoted([auc(y, s), auc(y, s / 100), np.mean(s[y == 1][:, None] > s[y == 0])], "0.80", "0.80", "80%")
 assert quoted([auc(y, -s), auc(1 - y, s), metrics.roc_auc_score(np.where(y, "ill", "well"), s)], "0.20", "0.20", "0.20")
 assert close(stats.mannwhitneyu(s[y == 1].round(), s[y == 0].round()).statistic / 500**2, auc(y, s.round()))
+assert close((stats.rankdata(s.round())[y == 1].sum() - 500 * 501 / 2) / 500**2, auc(y, s.round()))
 assert (10_000_000 // 2) ** 2 == 25 * 10**12 and (auc(*from_top([1, 0])), auc(*from_top([0, 1]))) == (1, 0)
 y, pred = from_counts(6, 1, 4, 9)
 assert close([metrics.roc_auc_score(y, pred), tm.balanced_accuracy_score(y, pred)], 0.75)
@@ -2424,7 +2442,7 @@ assert close(tm.precision_recall_fscore_support([[1, 0], [0, 1]], [[1, 1], [1, 1
 y, proba = np.arange(3), np.array([[0.8, 0.1, 0.1], [0.1, 0.45, 0.45], [0.1, 0.45, 0.45]])
 more = [0] * 10 + [1, 2]
 assert auc(y[more], proba[more], multi_class="ovr") > auc(y, proba, multi_class="ovr") + 0.1
-assert close(auc(y[more], proba[more], multi_class="ovo"), auc(y, proba, multi_class="ovo")) and 10 * 9 / 2 == 45
+assert close(auc(y[more], proba[more], multi_class="ovo"), auc(y, proba, multi_class="ovo")) and 10 * 9 == 90
 proba = 0.1 * np.eye(3) + [0.7, 0.1, 0.1]
 assert auc(y, proba, multi_class="ovr") == 1 and not proba.argmax(axis=1).any()
 y, pred = from_counts(1, 9, 0, 1)
@@ -2582,7 +2600,7 @@ assert quoted(
     "99.5%",
 )
 assert as_quoted(stats.hypergeom.cdf(9, 9999, 499, 99), "97%")
-assert as_quoted(tm.population_stability_index([1, 2, 3, 4], [1, 3, 4, 4], n_bins=2), "0.27")
+assert as_quoted(tm.population_stability_index([1, 2, 3, 4], [1, 3, 4, 4], n_bins=2), "0.275")
 y, s = bell_scores(2000, 18_000, gap_for_80)
 mixed, approved = rng.permutation(s), s < np.median(s)
 assert tm.population_stability_index(s, mixed) == 0 and as_quoted(auc(y, mixed), "0.5")

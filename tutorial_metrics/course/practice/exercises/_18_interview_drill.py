@@ -12,7 +12,7 @@ import tutorial_metrics as tm
 from ...._types import Array
 from ..._text import Text
 from .._draw import labels_and_scores
-from .._exercise import Arguments, Exercise
+from .._exercise import Arguments, Exercise, Function
 
 
 def _two_labelings(rng: np.random.Generator, n: int) -> Arguments:
@@ -40,13 +40,17 @@ def _ndcg(gains: Array, s: Array, k: int, ideal: Array | None = None) -> float:
     return dcg(gains[np.argsort(-s)][:k]) / best if best else 0.0
 
 
-def _untied(s: Array) -> Array:
-    """Distinct scores, in which the later of two tied rows is higher."""
-    return rankdata(s, method="ordinal")
+def _sometimes_tied(rng: np.random.Generator, n: int) -> Arguments | None:
+    """Most cases have no ties, since `_wrong_on_ties` is recognised by those."""
+    case = labels_and_scores(rng, n)
+    if case and rng.random() < 0.65:
+        case["y_score"] = rng.choice(np.arange(1, 100), size=n, replace=False) / 100
+    return case
 
 
-def _untied_other_way(s: Array) -> Array:
-    return -_untied(-s)
+def _wrong_on_ties(answer: Function) -> Function:
+    """Stands for every way to mishandle ties. Their results depend on the sort, so none can be listed."""
+    return lambda y, s: answer(y, s) if len(set(s)) == len(s) else np.nan
 
 
 def _trapezoid_ap(y: Array, s: Array) -> float:
@@ -121,7 +125,7 @@ def _f1_at_each_score(y: Array, s: Array) -> tuple[Array, Array]:
 
 
 def _one_best_threshold(rng: np.random.Generator, n: int) -> Arguments | None:
-    if case := labels_and_scores(rng, n):
+    if case := _sometimes_tied(rng, n):
         _, f1 = _f1_at_each_score(*case.values())
         return case if np.isclose(f1, f1.max()).sum() == 1 else None
     return None
@@ -130,12 +134,6 @@ def _one_best_threshold(rng: np.random.Generator, n: int) -> Arguments | None:
 def _best_f1(y: Array, s: Array) -> tuple[float, float]:
     thresholds, f1 = _f1_at_each_score(y, s)
     return thresholds[f1.argmax()], f1.max()
-
-
-def _best_f1_splitting_ties(y: Array, s: Array) -> tuple[float, float]:
-    order = np.argsort(-s, kind="stable")
-    f1 = 2 * np.cumsum(y[order]) / (np.arange(1, len(y) + 1) + y.sum())
-    return s[order][f1.argmax()], f1.max()
 
 
 def _best_f1_strictly_above(y: Array, s: Array) -> tuple[float, float]:
@@ -202,28 +200,22 @@ EXERCISES = [
     ),
     Exercise(
         "whiteboard-auc-with-ties",
-        inputs=labels_and_scores,
+        inputs=_sometimes_tied,
         answer=tm.roc_auc_score,
         mistakes={
-            Text("The order of the rows decides your ties. Handle all rows with one score together."): lambda y, s: (
-                tm.roc_auc_score(y, _untied(s))
-            ),
-            Text("A positive earns half a point for each negative tied with it. You give it none."): lambda y, s: (
-                tm.roc_auc_score(y, s - 0.01 * y)
-            ),
             Text(
-                "A positive earns half a point for each negative tied with it. You give it a whole one."
-            ): lambda y, s: tm.roc_auc_score(y, s + 0.01 * y),
+                "Only ties go wrong. Take all rows with one score together, and count a tied pair as half."
+            ): _wrong_on_ties(tm.roc_auc_score),
             Text("This is 1 − AUC. Check the direction of your sort."): lambda y, s: tm.roc_auc_score(y, -s),
         },
     ),
     Exercise(
         "whiteboard-average-precision",
-        inputs=labels_and_scores,
+        inputs=_sometimes_tied,
         answer=tm.average_precision_score,
         mistakes={
-            Text("You take one step for each row. Tied scores must be flagged together."): lambda y, s: (
-                tm.average_precision_score(y, _untied_other_way(s))
+            Text("Only ties go wrong. Flag all rows with one score together, in one step."): _wrong_on_ties(
+                tm.average_precision_score
             ),
             Text("That is the trapezoid area. Use the precision at the new threshold alone."): _trapezoid_ap,
             Text("Weight each precision by the recall that its threshold adds."): lambda y, s: np.mean(
@@ -249,7 +241,7 @@ EXERCISES = [
     Exercise(
         "whiteboard-stratified-folds",
         inputs=_labels_and_splits,
-        answer=lambda y, n_splits: (_untied(y) - 1) % n_splits,
+        answer=lambda y, n_splits: (rankdata(y, method="ordinal") - 1) % n_splits,
         objection=_objection_to_folds,
         mistakes={
             Text("You deal the rows in their given order. Bring each class together first."): lambda y, n_splits: (
@@ -280,7 +272,7 @@ EXERCISES = [
         inputs=_one_best_threshold,
         answer=_best_f1,
         mistakes={
-            Text("You cut inside a run of tied scores. No threshold can do that."): _best_f1_splitting_ties,
+            Text("Only ties go wrong. No threshold can cut inside a run of tied scores."): _wrong_on_ties(_best_f1),
             Text("The threshold itself is flagged too. You flag only the scores above it."): _best_f1_strictly_above,
             Text("Return the threshold first and its F1 second."): lambda y, s: _best_f1(y, s)[::-1],
         },
@@ -292,7 +284,7 @@ EXERCISES = [
         mistakes={
             Text("That is the plain Rand index. Correct it for chance."): tm.rand_score,
             Text("A sample makes no pair with itself: m samples hold m(m - 1)/2 pairs."): _ari_with_self_pairs,
-            Text("N counts each pair once, so it is n(n - 1)/2."): _ari_with_ordered_total,
+            Text("M counts each pair once, so it is n(n - 1)/2."): _ari_with_ordered_total,
         },
     ),
 ]
