@@ -3,7 +3,7 @@ r"""
 # 00 · Start here
 
 A bank tests a new fraud detector on 10,000 transactions. It gives the right answer 99.9% of the
-time. **Is it any good?**
+time. **Is a detector that is 99.9% right any good?**
 
 You cannot tell yet, and this course is about why. A **metric** is a number that says how well a
 model does its job. Each metric answers one question and is blind to others. We derive each one,
@@ -72,7 +72,9 @@ show("Ten thousand small dots, one for each transaction. Ten of them are marked 
 r"""
 The frauds are drawn larger, or you would not find them. Now here is the detector: it answers
 "honest" every time. To mark it, we compare its answers with the labels. On arrays, `==` gives one
-`True` or `False` for each sample, and the mean of those is the share of `True`.
+`True` or `False` for each sample, and the mean of those is the share of `True`. In square
+brackets, such a comparison picks out samples: `never_fraud[is_fraud == 1]` holds the answers given
+to the ten frauds.
 """
 
 # %% id="never-fraud" slide="A detector that never says fraud"
@@ -233,8 +235,8 @@ them. Lessons 15 to 17 go further, and lesson 18 drills it all.
 | [11 · Clustering without a reference](11_clustering_internal.ipynb) | Are the groups any good, when nobody knows the answer? |
 | [12 · Cross-validation](12_cross_validation.ipynb) | How do I avoid depending on one lucky split? |
 | [13 · Choosing a metric](13_choosing_a_metric.ipynb) | Which metric fits my problem? |
-| [14 · A case study](14_case_study.ipynb) | What does a whole evaluation look like? |
-| [15 · Calibration and cost](15_calibration_and_cost.ipynb) | Does "80% sure" come true 80% of the time? |
+| [14 · A case study](14_case_study.ipynb) | How many cancers does a model miss, and how do I evaluate it from start to finish? |
+| [15 · Calibration and cost](15_calibration_and_cost.ipynb) | Does "80% sure" come true 80% of the time, and is it enough to act on? |
 | [16 · How sure is a score?](16_uncertainty.ipynb) | Is one model really better, or was it luck? |
 | [17 · Ranking and risk](17_ranking_and_risk.ipynb) | How are search results and credit scores judged? |
 | [18 · The interview drill](18_interview_drill.ipynb) | Can I explain and code all this without notes? |
@@ -253,8 +255,8 @@ r"""
 
 # %% [markdown] id="how-to"
 r"""
-A lesson takes 20 to 40 minutes to read, plus its practice. For lectures, `make slides` in the
-course's repository builds a slide deck from each lesson.
+A lesson takes 20 to 40 minutes to read, plus its practice. The drill needs several sittings.
+For lectures, `make slides` in the course's repository builds a slide deck from each lesson.
 
 ## How to use a notebook
 
@@ -281,7 +283,7 @@ to `check`. Run the cell, and `check` tries your function on many inputs. It tel
 correct, or shows the smallest input that goes wrong.
 
 **Read the source.** Type `tm.f1_score??` in a code cell and run it to see that function's code, with
-its formula. This works for every function in `tm`. One question mark shows only the description.
+its formula. Try it on any other metric in `tm`. One question mark shows only the description.
 
 **The workbook is yours.** `tutorial-metrics lab` copies the lessons into a folder, `workbook` unless
 you name another, and never overwrites a file there. Your notes and answers are safe. For a fresh

@@ -101,11 +101,13 @@ matrix**: it shows which class the model confuses with which.
 To write that down, let $y_i$ be the true class of sample $i$, and $\hat y_i$, read "y hat", its
 predicted class. A bracket $[\dots]$ is 1 when what it holds is true, and 0 otherwise. Adding up a
 bracket over all $n$ samples, written $\sum_i$, therefore counts the samples for which it is true.
-The pile in row $j$ and column $k$ has the size $C_{jk}$.
+Rows and columns are numbered from 0, like the classes.
 """
 
 # %% [markdown] id="matrix-formula" slide="Rows are the truth, columns are the prediction"
 r"""
+Row $j$, column $k$ counts the samples of true class $j$ that were predicted as $k$.
+
 $$C_{jk} = \sum_{i=1}^{n} [\, y_i = j \text{ and } \hat y_i = k \,]$$
 
 With class 0 first and class 1 second:
@@ -240,7 +242,7 @@ tumours. We are looking for the malignant ones. The data set codes them as 0, so
 
 We train a **logistic regression**, a classifier that separates two classes with a straight line, on
 70% of the tumours and test it on the rest. It gets only two features, so that we can draw them.
-`StandardScaler` first puts both on the same scale.
+`StandardScaler` first puts both on the same scale, and `make_pipeline` joins the two steps into one model.
 """
 
 # %% id="train"
@@ -258,7 +260,7 @@ predictions = make_pipeline(StandardScaler(), LogisticRegression()).fit(X_train,
 tumour_matrix = confusion(y_test, predictions)
 agree(tumour_matrix, tm.confusion_matrix(y_test, predictions), metrics.confusion_matrix(y_test, predictions))
 
-# %% id="tumours" figure="tumours" slide="Most of this model's mistakes are the dangerous kind"
+# %% id="tumours" figure="tumours" slide="Most mistakes here are missed cancers"
 fig, (left, right) = plt.subplots(1, 2, figsize=(10.4, 4.2), width_ratios=[1.5, 1])
 plot_outcomes(X_test, y_test, predictions, ax=left)
 left.set(xlabel="Mean radius", ylabel="Mean texture", title="The test tumours")
@@ -324,7 +326,7 @@ choice as `pos_label`. Let us write the labels as words and try both.
 """
 
 # %% id="positive-trap" slide="Trap: change the positive class and every name changes" tags=["output-only"]
-true_words, predicted_words = np.array(names)[y_true], np.array(names)[y_pred]
+true_words, predicted_words = np.array(names)[y_true], np.array(names)[y_pred]  # each label picks its name
 
 for positive in ["spam", "not spam"]:
     print(f"pos_label={positive!r}: {tm.confusion_counts(true_words, predicted_words, pos_label=positive)}")

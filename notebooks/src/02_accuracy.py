@@ -176,6 +176,8 @@ gives the larger of the two.
 
 # %% [markdown] id="baseline-formula" slide="An accuracy means nothing without its baseline"
 r"""
+With two classes and the prevalence $\pi$, always answering with the more common class scores
+
 $$\text{majority baseline} = \max(\pi, \; 1 - \pi)$$
 
 | Data | Prevalence | Baseline | Model |
@@ -291,8 +293,8 @@ def expected_accuracy(prevalence, a_pos, a_neg):
 
 def simulated_accuracy(prevalence, a_pos, a_neg, rng):
     spam = rng.random(20_000) < prevalence
-    is_right = rng.random(20_000) < np.where(spam, a_pos, a_neg)
-    flagged = np.where(is_right, spam, ~spam)
+    is_right = rng.random(20_000) < np.where(spam, a_pos, a_neg)  # a_pos for spam, a_neg for the rest
+    flagged = np.where(is_right, spam, ~spam)  # the truth where right, its opposite where wrong
     return tm.accuracy_score(spam, flagged)
 
 
@@ -361,7 +363,7 @@ show("A 12 by 12 grid of comparisons, half of them matches. Only the 12 on the d
 
 # %% [markdown] id="broadcast-reading"
 r"""
-Green tiles are matches. We wanted only the 12 dotted tiles, of which 9 match. We got all 144, of
+Green tiles are matches. We wanted only the 12 tiles with a dot, of which 9 match. We got all 144, of
 which 72 match, and 72 / 12 is 6.
 
 An accuracy of 6 at least looks wrong. With `np.mean` in place of the sum, the same bug gives

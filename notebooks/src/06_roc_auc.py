@@ -4,7 +4,7 @@ r"""
 
 Two teams have each built a test for a disease. Each test gives a patient a score, and a higher
 score means "more likely ill". The clinic has not yet decided how high a score must be before a
-patient is called back. **Can we say which test is better without fixing that threshold?**
+patient is called back. **Can we say which test is better without fixing a threshold?**
 
 Often we can. We try every threshold, draw the results as one curve, and sum the curve up in one
 number.
@@ -116,7 +116,7 @@ show("The ROC curve of the nine patients: a staircase with one diagonal step, at
 r"""
 Read the curve as a walk down the ranking. Each ill patient is a step **up** of $1/n_+$. Each
 healthy patient is a step to the **right** of $1/n_-$. A good test meets the ill patients first, so
-it climbs before it moves right.
+it climbs before it moves right. The dotted line is what guessing would give.
 
 At 0.6 an ill and a healthy patient are tied. No threshold can separate them, so they are flagged
 together and the step is **diagonal**.
@@ -164,6 +164,8 @@ curve is a trapezoid.
 
 # %% [markdown] id="trapezoid-formula" slide="AUC, way 1: add up trapezoids"
 r"""
+The area under the curve (AUC) is a sum of trapezoids, one for each step $j$.
+
 $$\mathrm{AUC} = \sum_j \underbrace{(\mathrm{FPR}_j - \mathrm{FPR}_{j-1})}_{\text{width}} \cdot
 \underbrace{\frac{\mathrm{TPR}_j + \mathrm{TPR}_{j-1}}{2}}_{\text{mean height}}$$
 
@@ -190,8 +192,8 @@ r"""
 ### Way 2: count pairs
 
 Why should an area say anything about patients? Cut the square into tiles, with one row for each
-ill patient and one column for each healthy one, in the order that the walk meets them. Each tile
-is then one pair of an ill and a healthy patient.
+ill patient and one column for each healthy one, in the order that the walk meets them, from the
+bottom left. Each tile is then one pair of an ill and a healthy patient.
 """
 
 # %% id="pair-grid" figure="pair_grid" slide="The area is a count of pairs"
@@ -200,7 +202,7 @@ show("A grid of 20 ill-healthy pairs. The pairs in which the ill patient scores 
 
 # %% [markdown] id="pair-grid-reading"
 r"""
-The curve crosses a column when the walk meets that healthy patient. Its height at that moment is
+The curve crosses a column when the walk meets that healthy patient. Its height in tiles is then
 the number of ill patients already met, who are the ones with a higher score. So **the tiles under
 the curve are exactly the pairs that the test puts in the right order**. The diagonal cuts the tied
 pair in half.
@@ -245,9 +247,13 @@ away, and divide by the number of pairs.
 
 # %% [markdown] id="rank-formula" slide="AUC, way 3: add up ranks"
 r"""
+With $r_i$ the rank of sample $i$, counted from the lowest score:
+
 $$\mathrm{AUC} = \frac{\sum_{i \text{ positive}} r_i \; - \; n_+(n_+ + 1)/2}{n_+ n_-}$$
 
-The ill patients have ranks 9, 8, 5.5 and 4, so the AUC is $(26.5 - 10)/20 = 0.825$.
+The ill patients have ranks 9, 8, 5.5 and 4, which add up to 26.5.
+
+So the AUC is $(26.5 - 10)/20 = 0.825$.
 """
 
 # %% [markdown] id="rank-reading"
@@ -332,7 +338,7 @@ r"""
 - A curve **below the diagonal** comes from a score that knows something and has it backwards.
   Negating the score reverses every pair, and turns the AUC into 1 − AUC.
 
-The slider below passes through all three.
+The slider below goes from worse than random to nearly perfect.
 """
 
 # %% id="explore-separation" tags=["explorer"] slide="Pull the classes apart"
@@ -342,7 +348,8 @@ explore_separation()
 
 # %% [markdown] id="explore-separation-try"
 r"""
-**Try this.** The separation is the distance between the two peaks, in standard deviations.
+**Try this.** The separation is the distance from the negatives' peak to the positives', in standard
+deviations (a measure of each bell's width).
 
 1. Find the smallest separation with an AUC above 0.9. The histograms still overlap a good deal.
 2. Compare the separations 1 and −1. What do their AUCs add up to?
@@ -416,8 +423,8 @@ ill_first, constant = np.array([1, 1, 1, 0, 0, 0]), np.full(6, 0.5)
 
 fig, axes = plt.subplots(1, 3, figsize=(10.5, 3.8))
 curves = {
-    "Ill rows first": walk_row_by_row(ill_first, constant),
-    "Ill rows last": walk_row_by_row(ill_first[::-1], constant),
+    "Positives first": walk_row_by_row(ill_first, constant),
+    "Positives last": walk_row_by_row(ill_first[::-1], constant),
     "Ties together": roc_points(ill_first, constant)[:2],
 }
 for ax, (name, curve) in zip(axes, curves.items()):
@@ -429,7 +436,7 @@ show("The same constant scores give AUC 1 or 0 row by row, and 0.5 when tied sam
 r"""
 The same useless score earns an AUC of 1 or 0, depending on how the file happened to be sorted.
 Moving tied samples together gives 0.5 in any order. Ties are common: a decision tree gives one
-score to every sample in a leaf, and a doctor's rating may have only five levels.
+score to all samples that answer its questions alike, and a doctor's rating may have only five levels.
 
 ### Passing predictions where scores belong
 
@@ -467,8 +474,8 @@ pd.DataFrame(
 # %% [markdown] id="rescaling-trap-reading"
 r"""
 Divided by 100, the scores claim that nobody has more than a 1% chance of being positive, in a test
-set where half are. The threshold 0.5 flags no one. The AUC is still 0.914. A high AUC says that a
-good threshold exists. It does not say that yours is good, or that the scores can be read as
+set where about half are. The threshold 0.5 flags no one. The AUC is still 0.914. A high AUC says that the
+order is good. It does not say that your threshold is good, or that the scores can be read as
 probabilities. Optional [lesson 15](15_calibration_and_cost.ipynb) measures that.
 
 ### Scoring the wrong class
@@ -571,8 +578,8 @@ of 0.95 and model V has 0.93. Which should it use?
 
 <details><summary>Answer</summary>
 
-**B.** The bank will only ever use the far left of the curve. A is safe only if U's curve encloses
-V's, and the areas do not tell us that. C ignores the limit, and with rare fraud it rewards blocking
+**B.** The bank will only ever use the far left of the curve. A would be safe if U's curve enclosed
+V's, but the areas do not tell us that. C ignores the limit, and with rare fraud it rewards blocking
 almost nothing.
 
 </details>
@@ -582,8 +589,8 @@ almost nothing.
 r"""
 ### Exercise 1 (warm-up): one point of the curve
 
-Return the pair `(fpr, tpr)` for one threshold. `y_true` and `y_score` are NumPy arrays, and both
-classes occur. For the nine patients and the threshold 0.7, the answer is `(0.2, 0.5)`.
+Return the pair `(fpr, tpr)` for one threshold. `y_true` and `y_score` are NumPy arrays, the labels
+are 0 and 1, and both occur. A score at or above the threshold is flagged. For the nine patients and the threshold 0.7, the answer is `(0.2, 0.5)`.
 """
 
 
@@ -621,7 +628,7 @@ r"""
 ### Exercise 2 (medium): AUC from its meaning
 
 Without looking back, compute the AUC by going through all (positive, negative) pairs. Plain loops
-are fine. For the nine patients the answer is `0.825`.
+are fine. The arrays are as in exercise 1, and a tie counts half. For the nine patients the answer is `0.825`.
 """
 
 
@@ -664,7 +671,8 @@ Each pair is one tile of the grid. Pairs within a class do not count, since neit
 r"""
 ### Exercise 3 (hard): the best test within a budget
 
-Return the highest TPR that any threshold reaches with an FPR of at most `max_fpr`. Do not call
+Return the highest TPR that any threshold reaches with an FPR of at most `max_fpr`. The arrays are as in
+exercise 1. A threshold flags tied scores together, and may flag nobody. Do not call
 `roc_curve` or `roc_points`. For the nine patients and `max_fpr=0.25`, the answer is `0.5`.
 """
 
@@ -721,7 +729,7 @@ assert as_quoted(tm.roc_auc_score(y_test, scores), "0.9142")
 assert np.isclose(tm.roc_auc_score(labels, -noise), 1 - tm.roc_auc_score(labels, noise))
 assert tm.roc_auc_score(*bell_scores(1000, 1000, 1.75)) < 0.9 < tm.roc_auc_score(*bell_scores(1000, 1000, 2))
 assert len(malignant) == 569 and tumours.target_names[0] == "malignant"
-assert all(best_tpr("worst radius", f) >= best_tpr("mean texture", f) for f in np.linspace(0, 1, 358))
+assert all(best_tpr("worst radius", f) >= best_tpr("mean texture", f) for f in np.arange(358) / 357)
 assert as_quoted(tm.roc_auc_score(malignant, tumours.data["area error"]), "0.926")
 assert as_quoted(tm.roc_auc_score(malignant, tumours.data["worst concavity"]), "0.921")
 assert as_quoted(best_tpr("area error", 0.02), "61%") and as_quoted(best_tpr("worst concavity", 0.02), "27%")

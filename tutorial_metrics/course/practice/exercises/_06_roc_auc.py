@@ -25,8 +25,16 @@ def _best_tpr(y: Array, s: Array, max_fpr: float) -> float:
     return float(tpr[fpr <= max_fpr].max())
 
 
-def _best_tpr_splitting_ties(y: Array, s: Array, max_fpr: float) -> float:
+def _best_tpr_below(y: Array, s: Array, max_fpr: float) -> float:
+    return _best_tpr(y, s, max_fpr - 1e-9) if max_fpr else 0.0
+
+
+def _best_tpr_last_row_first(y: Array, s: Array, max_fpr: float) -> float:
     return _best_tpr(y, rankdata(s, method="ordinal"), max_fpr)
+
+
+def _best_tpr_first_row_first(y: Array, s: Array, max_fpr: float) -> float:
+    return _best_tpr_last_row_first(y[::-1], s[::-1], max_fpr)
 
 
 EXERCISES = [
@@ -65,10 +73,9 @@ EXERCISES = [
         inputs=lambda rng, n: (case := labels_and_scores(rng, n)) and {**case, "max_fpr": int(rng.integers(4)) / 4},
         answer=_best_tpr,
         mistakes={
-            Text("An FPR equal to the limit is allowed: use <=."): lambda y, s, limit: _best_tpr(
-                y, s, max(limit - 1e-9, 0)
-            ),
-            Text("No threshold can split tied scores. Flag them together."): _best_tpr_splitting_ties,
+            Text("An FPR equal to the limit is allowed: use <=."): _best_tpr_below,
+            Text("No threshold can split tied scores. Flag them together."): _best_tpr_last_row_first,
+            Text("One step per row splits tied scores. Take one step per distinct score."): _best_tpr_first_row_first,
             Text("You read between two points of the curve. Use a real threshold."): lambda y, s, limit: np.interp(
                 limit, *tm.roc_curve(y, s)[:2]
             ),
