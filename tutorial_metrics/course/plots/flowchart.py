@@ -1,0 +1,129 @@
+"""The flowchart that leads from a task to a metric."""
+
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba
+from matplotlib.patches import Rectangle
+
+from .._text import Text, tr
+from ..style import BLUE, GREEN, GREY, INK, PALE, PURPLE, RED
+from ._axes import axes
+
+__all__ = ["plot_flowchart"]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The end of a route: when `need` describes the task, use `metric`."""
+
+    key: str
+    need: Text
+    metric: Text
+    lessons: str
+
+
+@dataclass(frozen=True)
+class Fork:
+    label: Text
+    branches: tuple["Fork | Choice", ...]
+    colour: str = ""  # or that of the fork before it
+
+
+_BALANCED = (
+    Choice("accuracy", Text("One overall figure"), Text("Accuracy"), "02"),
+    Choice("matrix", Text("Each class's errors"), Text("Confusion matrix"), "01, 08"),
+    Choice("auc", Text("A good ranking"), Text("ROC AUC"), "06"),
+)
+_IMBALANCED = (
+    Choice("precision", Text("False alarms are costly"), Text("Precision"), "03"),
+    Choice("recall", Text("Misses are costly"), Text("Recall"), "03"),
+    Choice("f1", Text("Both are costly"), Text("F1"), "05"),
+    Choice("ap", Text("A good ranking"), Text("AP beside AUC"), "04, 07"),
+)
+_NUMBERS = (
+    Choice("rmse", Text("Large errors hurt most"), Text("MSE or RMSE"), "09"),
+    Choice("mae", Text("Each unit costs the same"), Text("MAE"), "09"),
+    Choice("r2", Text("The gain over the mean"), Text("R²"), "09"),
+)
+_CLUSTERS = (
+    Choice("ari", Text("Matching a reference"), Text("ARI or AMI"), "10"),
+    Choice("silhouette", Text("Shape, with no reference"), Text("Silhouette"), "11"),
+)
+_PROBABILITIES = (Choice("brier", Text("Taking it at its word"), Text("Log loss or Brier"), "15"),)
+_LISTS = (Choice("ndcg", Text("The first few places"), Text("NDCG, MAP or MRR"), "17"),)
+_CLOSE_CALLS = (Choice("interval", Text("Telling a gain from luck"), Text("Intervals and tests"), "16"),)
+
+_START = Fork(
+    Text("What does\nthe model\npredict?"),
+    (
+        Fork(Text("A class"), (Fork(Text("Balanced"), _BALANCED), Fork(Text("Imbalanced"), _IMBALANCED)), BLUE),
+        Fork(Text("A number"), _NUMBERS, RED),
+        Fork(Text("A cluster"), _CLUSTERS, GREEN),
+        Fork(Text("A probability"), _PROBABILITIES, PURPLE),
+        Fork(Text("A ranked list"), _LISTS, PURPLE),
+    ),
+)
+_AFTERWARDS = Fork(Text("A close call?"), _CLOSE_CALLS, PURPLE)
+
+# Left and right edges, as shares of the width. Rows are one unit high, and count downwards.
+_FORKS = ((0.0, 0.125), (0.155, 0.295), (0.325, 0.455))
+_NEEDS, _METRICS, _LESSONS = (0.485, 0.705), (0.735, 0.925), (0.93, 1.0)
+_FADED = "#B0B0B0"
+
+
+def _keys(node: Fork | Choice) -> list[str]:
+    return [node.key] if isinstance(node, Choice) else [key for branch in node.branches for key in _keys(branch)]
+
+
+def plot_flowchart(route: str | None = None, *, font_size: float = 12, ax: Axes | None = None) -> Axes:
+    """The whole chart. `route` names one choice, such as "recall", and fades all that does not lead to it."""
+    keys = _keys(_START) + _keys(_AFTERWARDS)
+    if route is not None and route not in keys:
+        raise ValueError(f"route must be one of {keys}, not {route!r}.")
+    ax = axes(ax, (10.5, 5.4))
+    rows = count(1)
+
+    def lit(node: Fork | Choice) -> bool:
+        return route is None or route in _keys(node)
+
+    def write(text: str, edges: tuple[float, float], y: float, colour: str, **look: Any) -> None:
+        ax.text(sum(edges) / 2, y, text, color=colour, fontsize=font_size, ha="center", va="center", **look)
+
+    def box(edges: tuple[float, float], y: float, height: float, colour: str, shade: float) -> None:
+        corner, width = (edges[0], y - height / 2), edges[1] - edges[0]
+        ax.add_patch(Rectangle(corner, width, height, fc=to_rgba(colour, shade), ec=colour, lw=font_size / 10))
+
+    def draw(node: Fork | Choice, depth: int, colour: str) -> tuple[float, float]:
+        """Draw a node and all that follows it, and return the point where a line should meet it."""
+        ink = INK if lit(node) else _FADED
+        if isinstance(node, Choice):
+            y: float = next(rows)
+            edge = colour if lit(node) else PALE
+            write(tr(node.need), _NEEDS, y, ink)
+            arrow = {"arrowstyle": "-|>", "color": edge, "mutation_scale": font_size, "shrinkA": 0, "shrinkB": 0}
+            ax.annotate("", (_METRICS[0], y), (_NEEDS[1] + 0.005, y), arrowprops=arrow)
+            box(_METRICS, y, 0.82, edge, shade=0.18)
+            write(tr(node.metric), _METRICS, y, ink, fontweight="bold")
+            write(node.lessons, _LESSONS, y, ink)
+            return _NEEDS[0] - 0.005, y
+        colour = node.colour or colour
+        ends = [draw(branch, depth + 1, colour) for branch in node.branches]
+        y, right, label = (ends[0][1] + ends[-1][1]) / 2, _FORKS[depth][1], tr(node.label)
+        for branch, (end_x, end_y) in zip(node.branches, ends, strict=True):
+            bend = (right + _FORKS[depth + 1][0]) / 2 if isinstance(branch, Fork) else _NEEDS[0] - 0.018
+            shade, order = (colour, 2) if lit(branch) else (PALE, 1)
+            ax.plot([right, bend, bend, end_x], [y, y, end_y, end_y], color=shade, lw=font_size / 8, zorder=order)
+        box(_FORKS[depth], y, 0.82 + 0.7 * label.count("\n"), colour if lit(node) else PALE, shade=0)
+        write(label, _FORKS[depth], y, ink)
+        return _FORKS[depth][0], y
+
+    for tree in (_START, _AFTERWARDS):
+        draw(tree, 0, GREY)
+    for heading, edges in ((tr("What matters?"), _NEEDS), (tr("Use"), _METRICS), (tr("Lesson"), _LESSONS)):
+        write(heading, edges, 0, INK, fontweight="bold")
+    ax.set(xlim=(-0.003, 1.005), ylim=(len(keys) + 0.5, -0.5))
+    ax.set_axis_off()
+    return ax
