@@ -1,0 +1,743 @@
+# %% [markdown] id="title"
+r"""
+# 12 · Cross-validation
+
+You test a model and get an accuracy of 0.83. A colleague runs the same code on the same data and
+gets 0.90. The only difference is the seed that split the rows. **Which number should go in the
+report?**
+
+Neither. We can test on every row in turn, and average. That is cross-validation. The loop is
+short. The skill lies in choosing the folds, and in keeping everything that learns inside it.
+
+After this lesson you can:
+
+- write K-fold cross-validation from scratch, and run it with any metric;
+- choose between plain, stratified, group and time folds;
+- spot a leak, and score a tuned model fairly.
+
+You need held-out data from [lesson 00](00_start_here.ipynb), the metrics of lessons 02 to 06, and
+the mean absolute error (MAE) from [lesson 09](09_regression.ipynb).
+"""
+
+# %% id="setup"
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+from sklearn import metrics, model_selection
+
+import tutorial_metrics as tm
+from tutorial_metrics.course.data import statsmodels_table
+from tutorial_metrics.course.notebook import agree, progress, setup, show
+from tutorial_metrics.course.plots.folds import fold_legend, plot_folds, plot_score_strips
+from tutorial_metrics.course.practice import check
+from tutorial_metrics.course.style import BLUE, GREY, INK, RED
+
+setup()
+
+# %% [markdown] id="one-split"
+r"""
+## One split is one draw
+
+Here are the 1,000 samples and the logistic regression of [lesson 06](06_roc_auc.ipynb). We split
+them 70/30 with 50 different seeds.
+"""
+
+# %% id="fifty-splits" slide="Same model, same data, fifty seeds"
+from sklearn.datasets import make_classification
+from sklearn.linear_model import LogisticRegression
+
+X, y = make_classification(1000, 20, random_state=42)
+
+single = []
+for seed in range(50):
+    X_train, X_test, y_train, y_test = model_selection.train_test_split(X, y, test_size=0.3, random_state=seed)
+    single.append(tm.accuracy_score(y_test, LogisticRegression().fit(X_train, y_train).predict(X_test)))
+
+plot_score_strips({"One 70/30 split": single}, "Accuracy")
+show("Fifty accuracies of one model on different splits, scattered from 0.83 to 0.90.")
+
+# %% [markdown] id="fifty-splits-reading"
+r"""
+Each dot is a result that someone could have reported. They run from 0.83 to 0.90, because some test
+sets happen to hold more hard rows than others. A larger test set would be steadier, but it would
+leave fewer rows to train on.
+
+## K-fold, by hand
+
+The way out is to take turns. Cut the rows into $K$ parts, called **folds**. Test on one fold and
+train on the rest. Do that $K$ times, so that each fold is the test set once.
+
+Try it on six delivery times: 3, 5, 4, 8, 7 and 9 days. Our model is the simplest there is. It
+predicts the mean of its training rows. With $K = 3$:
+
+| Split | Test rows | Training rows | Prediction | Errors | MAE |
+|---|---|---|---|---|---|
+| 1 | 3, 5 | 4, 8, 7, 9 | 7 | 4, 2 | 3 |
+| 2 | 4, 8 | 3, 5, 7, 9 | 6 | 2, 2 | 2 |
+| 3 | 7, 9 | 3, 5, 4, 8 | 5 | 2, 4 | 3 |
+
+The cross-validated MAE is $(3 + 2 + 3)/3 = 2.67$ days. Every row was tested once, by a model that
+had never seen it.
+"""
+
+# %% [markdown] id="formula" slide="Every row is tested once"
+r"""
+$$\mathrm{CV} = \frac{1}{K} \sum_{k=1}^{K} m\big(y_k, \; f_{-k}(X_k)\big)$$
+
+Here $X_k$ and $y_k$ are the features and true values of fold $k$. The model $f_{-k}$ is trained on
+every fold but $k$, and $m$ is any metric.
+"""
+
+# %% [markdown] id="formula-reading"
+r"""
+There are $K$ different models in that sum. So the result judges the **procedure** that makes them,
+and no single one. The model that you finally use is fitted afterwards, on all the rows. A larger
+$K$ brings each training set closer to that size, and costs more fits. Five or ten is usual.
+
+In the code, `clone` makes an unfitted copy, so that nothing carries over between splits.
+"""
+
+# %% id="from-scratch" slide="Cross-validation from scratch"
+from sklearn.base import clone
+
+
+def k_fold(n, n_splits):
+    rows = np.arange(n)
+    return [(np.setdiff1d(rows, test), test) for test in np.array_split(rows, n_splits)]
+
+
+def fold_scores(model, X, y, splits, metric):
+    scores = []
+    for train, test in splits:
+        fitted = clone(model).fit(X[train], y[train])
+        scores.append(metric(y[test], fitted.predict(X[test])))
+    return np.array(scores)
+
+
+# %% id="three-ways"
+from sklearn.dummy import DummyRegressor
+
+days, no_features = np.array([3, 5, 4, 8, 7, 9]), np.zeros((6, 1))
+by_hand = fold_scores(DummyRegressor(), no_features, days, k_fold(6, 3), tm.mean_absolute_error)
+print(f"MAE of each split of the deliveries: {by_hand}")
+
+agree(
+    fold_scores(LogisticRegression(), X, y, k_fold(len(y), 5), tm.accuracy_score),
+    tm.cross_val_score(LogisticRegression(), X, y, cv=tm.KFold(5)),
+    model_selection.cross_val_score(LogisticRegression(), X, y, cv=model_selection.KFold(5)),
+    name="Accuracy of each split of the 1,000 samples",
+)
+
+# %% [markdown] id="steadier"
+r"""
+Does it help? `shuffle=True` mixes the rows before cutting them, so we can try 50 seeds again.
+"""
+
+# %% id="one-against-five" figure="one_split_and_five_folds" slide="The mean of five folds hardly depends on the seed"
+averaged = []
+for seed in range(50):
+    folds = model_selection.KFold(5, shuffle=True, random_state=seed)
+    averaged.append(tm.cross_val_score(LogisticRegression(), X, y, cv=folds).mean())
+
+plot_score_strips({"One 70/30 split": single, "Mean of 5 folds": averaged}, "Accuracy")
+show("Accuracies from single splits scatter widely. Five-fold means cluster tightly near 0.87.")
+
+# %% [markdown] id="one-against-five-reading"
+r"""
+The standard deviation over seeds falls from 0.014 to 0.004, and the number for the report is 0.87.
+We have removed most of the luck of the split. The luck of which 1,000 samples we collected remains.
+
+## Four ways to cut the folds
+
+A **splitter** is the rule that cuts the folds. One principle picks it: **the test rows should be
+new to the model in the same way as the rows it will meet in use.** Here are four splitters on the
+same 20 samples. The samples have two classes, and come from eight groups, such as patients.
+"""
+
+# %% id="four-splitters" figure="four_splitters" slide="Four ways to cut the same rows"
+rows, classes, groups = np.arange(20), np.repeat([0, 1], [12, 8]), np.array(list("AAABBBBCCDDDEEFFFGGH"))
+pictured = {
+    "KFold: consecutive blocks": list(tm.KFold(4).split(rows)),
+    "StratifiedKFold: a share of each class": list(tm.StratifiedKFold(4).split(rows, classes)),
+    "GroupKFold: groups stay whole": list(tm.GroupKFold(4).split(rows, groups=groups)),
+    "TimeSeriesSplit: train on the past": list(tm.TimeSeriesSplit(4).split(rows)),
+}
+
+fig, axes = plt.subplots(2, 2, figsize=(10.5, 5.6))
+for ax, (title, splits) in zip(axes.flat, pictured.items()):
+    plot_folds(splits, classes, groups, ax=ax).set_title(title)
+fig.legend(handles=fold_legend(), loc="outside lower center", ncols=3)
+fig.get_layout_engine().set(hspace=0.1, wspace=0.05)
+show("The training and test rows of four splits each of KFold, StratifiedKFold, GroupKFold and TimeSeriesSplit.")
+
+# %% [markdown] id="four-splitters-reading"
+r"""
+Each column is a sample and each row is a split. Follow the green test tiles up to the class and the
+group.
+
+- `KFold` looks at neither. Its first two test folds hold no positives at all, and it cuts through
+  groups B, D and F.
+- `StratifiedKFold` cuts each class separately. Every test fold has 3 negatives and 2 positives.
+- `GroupKFold` never puts one group on both sides of a split.
+- `TimeSeriesSplit` tests only on rows that come after its training rows. The first rows are never
+  tested, and the training set grows.
+
+Each of the last three repairs one way in which plain folds go wrong. We take them in turn.
+
+### Classes: stratify
+
+The iris data holds 50 flowers of each of three species, sorted by species. Our model is a
+**pipeline**: a chain of steps that is fitted as one, here a scaler and a logistic regression.
+"""
+
+# %% id="iris" slide="Trap: plain folds on sorted rows" tags=["output-only"]
+from sklearn.datasets import load_iris
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+flowers, species = load_iris(return_X_y=True)
+scaled = make_pipeline(StandardScaler(), LogisticRegression())
+
+choices = {"cv=KFold(3)": tm.KFold(3), "cv=StratifiedKFold(3)": tm.StratifiedKFold(3), "cv=3": 3}
+on_iris = {name: tm.cross_val_score(scaled, flowers, species, cv=cv) for name, cv in choices.items()}
+pd.DataFrame(on_iris, pd.Index([1, 2, 3], name="Accuracy on iris, split"))
+
+# %% [markdown] id="iris-reading"
+r"""
+Plain folds score exactly 0. Each test fold is one whole species, which the model has never seen.
+Stratified folds keep the class shares of the whole set, and score 0.97 on average.
+
+The last two columns are equal. **For a classifier, a plain number such as `cv=5` is already
+stratified**, here and in scikit-learn. It is not shuffled, though, and it knows nothing of groups
+or time.
+
+### Groups: keep them whole
+
+Grunfeld's data, which ships with statsmodels, follows 11 US firms for 20 years each. We predict a
+firm's yearly investment from its market value and its capital, with a small random forest.
+"""
+
+# %% id="firms" figure="groups" slide="Trap: the same firm on both sides"
+from sklearn.ensemble import RandomForestRegressor
+
+firms = statsmodels_table("grunfeld")
+accounts, investment = firms[["value", "capital"]].to_numpy(), firms["invest"].to_numpy()
+small_forest = RandomForestRegressor(30, random_state=0)
+shuffled = model_selection.KFold(5, shuffle=True, random_state=0)
+mixed, by_firm = list(shuffled.split(firms)), list(tm.GroupKFold(5).split(firms, groups=firms["firm"]))
+
+firm_errors = {
+    "Shuffled rows": fold_scores(small_forest, accounts, investment, mixed, tm.mean_absolute_error),
+    "Whole firms": fold_scores(small_forest, accounts, investment, by_firm, tm.mean_absolute_error),
+}
+
+fig, axes = plt.subplots(1, 2, figsize=(10, 4), sharey=True)
+for ax, (name, errors), (train, test) in zip(axes, firm_errors.items(), (mixed[0], by_firm[0])):
+    ax.scatter(*accounts[train].T, s=18, color=GREY, alpha=0.5, label="Train, split 1")
+    ax.scatter(*accounts[test].T, s=30, color=RED, marker="D", label="Test, split 1")
+    ax.set(xscale="log", yscale="log", xlabel="Market value", title=f"{name}: mean MAE {errors.mean():.0f}")
+axes[0].set_ylabel("Capital")
+fig.legend(*axes[0].get_legend_handles_labels(), loc="outside lower center", ncols=2)
+show("Shuffled test rows lie among training rows. The test rows of whole firms form clusters of their own.")
+
+# %% [markdown] id="firms-reading"
+r"""
+One firm's years look alike. With shuffled rows, a test row has other years of its own firm in the
+training set, and the MAE is about 55. With whole firms held out, it is about 100. That is no better
+than always guessing the median investment. What the forest learnt does not carry over to new firms.
+
+The first number is about filling in a missing year of a known firm. If the model will meet **new**
+firms, patients or users, report the second.
+
+### Time: never train on the future
+
+statsmodels also ships weekly readings of carbon dioxide at Mauna Loa, from 1958 to 2001. We drop
+the empty weeks, and predict each reading as the mean of the five training rows nearest in time.
+"""
+
+# %% id="weeks" figure="time" slide="Trap: shuffling lets the model see the future"
+from sklearn.neighbors import KNeighborsRegressor
+
+readings = statsmodels_table("co2").dropna()
+week, co2, dates = np.arange(len(readings))[:, None], readings["co2"].to_numpy(), readings.index
+
+fig, axes = plt.subplots(1, 2, figsize=(10, 3.8), sharey=True)
+week_errors = []
+for ax, (name, cv) in zip(axes, {"Shuffled": shuffled, "Forward in time": tm.TimeSeriesSplit(5)}.items()):
+    predicted = np.full(len(co2), np.nan)
+    for train, test in cv.split(week):
+        predicted[test] = KNeighborsRegressor().fit(week[train], co2[train]).predict(week[test])
+    week_errors.append(np.nanmean(np.abs(co2 - predicted)))
+    ax.plot(dates, co2, color=GREY, linewidth=1, label="Measured")
+    ax.plot(dates, predicted, ".", color=RED, markersize=2, label="Predicted when held out")
+    ax.set(xlabel="Year", title=f"{name}: MAE {week_errors[-1]:.1f}")
+axes[0].set_ylabel("Carbon dioxide (parts per million)")
+axes[0].legend(markerscale=4)
+show("With shuffled folds the predictions follow every wiggle. Forward in time they are flat steps below the rise.")
+
+# %% [markdown] id="weeks-reading"
+r"""
+Shuffled, the model only fills gaps between weeks that it knows, and is off by 0.3. Asked to
+forecast, it can only repeat the last level it saw, and is off by 5.8. The shuffled score gave no
+hint that this model cannot follow a trend.
+
+## Choosing the metric
+
+`scoring=` names the metric. Without it you get the model's own `score`, which is accuracy for a
+classifier and $R^2$ for a regressor. `cross_validate` takes a list, and computes them all from the
+same fits. Here is a random forest on our 1,000 samples, with two sets of stratified folds.
+"""
+
+# %% id="several-metrics"
+from sklearn.ensemble import RandomForestClassifier
+
+forest = RandomForestClassifier(random_state=42)
+scoring = ["accuracy", "precision", "recall", "f1", "roc_auc"]
+fold_sets = {"cv=5": 5, "Shuffled first": model_selection.StratifiedKFold(5, shuffle=True, random_state=42)}
+
+means = {}
+for name in progress(list(fold_sets), "Fitting ten forests"):
+    results = tm.cross_validate(forest, X, y, scoring=scoring, cv=fold_sets[name])
+    means[name] = [results["test_" + metric].mean() for metric in scoring]
+
+pd.DataFrame(means, ["Accuracy", "Precision", "Recall", "F1", "AUC"]).round(3)
+
+# %% [markdown] id="several-metrics-reading"
+r"""
+The same forest has an accuracy of 0.899 on one set of folds and 0.889 on the other. A gap of that
+size between two models would prove little. Always compare models **on the same folds**.
+
+### Scorers, and the minus sign
+
+`GridSearchCV` cross-validates every setting in a list, keeps the one with the **highest** score and
+refits it on all the rows. For that to work with errors too, they are negated. That is the `neg_` in
+`"neg_mean_absolute_error"`.
+
+`make_scorer` turns any metric into a **scorer**, which is what `scoring=` takes. It passes options
+on, as in `make_scorer(tm.fbeta_score, beta=2)`. It cannot tell that a metric is an error unless you
+say so. We tune the penalty `alpha` of a ridge regression on scikit-learn's diabetes data.
+"""
+
+# %% id="grid-search" slide="Trap: a search always maximises" tags=["output-only"]
+from sklearn.datasets import load_diabetes
+from sklearn.linear_model import Ridge
+
+patients, progression = load_diabetes(return_X_y=True)
+scorers = {
+    "neg_mean_absolute_error": "neg_mean_absolute_error",
+    "make_scorer(MAE, greater_is_better=False)": metrics.make_scorer(tm.mean_absolute_error, greater_is_better=False),
+    "make_scorer(MAE)": metrics.make_scorer(tm.mean_absolute_error),
+}
+
+found = {}
+for name, scorer in scorers.items():
+    search = model_selection.GridSearchCV(Ridge(), {"alpha": [0.01, 1, 100]}, scoring=scorer, cv=5)
+    search.fit(patients, progression)
+    found[name] = [search.best_params_["alpha"], search.best_score_]
+
+pd.DataFrame(found, ["Chosen alpha", "Best score"]).T.round(2)
+
+# %% [markdown] id="grid-search-reading"
+r"""
+The first two rows agree: a score of −44.3 is an MAE of 44.3. The third search maximised the error.
+It picked the worst model on offer, and gave no warning.
+
+## Where cross-validation misleads
+
+### Learning before the loop
+
+A **leak** is any way in which the test rows influence the model that is tested on them. Here is the
+classic one. We make 100 samples with 10,000 features of pure noise, so no model can truly beat 0.5.
+We keep the 20 features that match the labels best, and cross-validate.
+"""
+
+# %% id="leak"
+from sklearn.feature_selection import SelectKBest
+
+coin = np.tile([0, 1], 50)
+leaky, sealed = [], []
+for seed in progress(range(10), "Ten data sets of noise"):
+    noise = np.random.default_rng(seed).normal(size=(100, 10_000))
+
+    selected = SelectKBest(k=20).fit_transform(noise, coin)  # wrong: this sees every label
+    leaky.append(tm.cross_val_score(LogisticRegression(), selected, coin).mean())
+
+    pipeline = make_pipeline(SelectKBest(k=20), LogisticRegression())  # right: selects anew in each split
+    sealed.append(tm.cross_val_score(pipeline, noise, coin).mean())
+
+# %% id="leak-picture" figure="leak" slide="Trap: selecting features before the loop"
+ax = plot_score_strips({"Selected before the loop": leaky, "Selected inside the loop": sealed}, "Accuracy on noise")
+ax.axvline(0.5, color=GREY, linestyle=":")
+show("On pure noise, selecting features first gives accuracies near 0.9. A pipeline gives about 0.5.")
+
+# %% [markdown] id="leak-reading"
+r"""
+Selecting first gives an accuracy of 0.90 on noise. Among 10,000 features, some match these 100
+labels by chance, and we picked them for matching the test labels too. The pipeline selects on the
+training rows only, and falls back to the dotted line of chance.
+
+**Every step that learns from data belongs inside the pipeline.** That includes scaling, filling in
+missing values and oversampling. Steps that look at the labels are the most dangerous.
+
+### Reporting the score that chose the winner
+
+Tuning is learning too. The best of several scores is partly the luckiest, so `best_score_` tends to
+flatter. The cure is the same: move the choice inside the loop. In **nested cross-validation**, an
+inner loop chooses the setting from the training rows, and the outer loop tests that choice.
+"""
+
+
+# %% id="nested" slide="Nested: choose inside, score outside"
+def best_of(models, X, y):
+    inner = k_fold(len(y), 3)
+    scores = [fold_scores(model, X, y, inner, tm.accuracy_score).mean() for model in models]
+    return models[np.argmax(scores)], max(scores)
+
+
+def nested_scores(models, X, y):
+    scores = []
+    for train, test in k_fold(len(y), 4):
+        winner, _ = best_of(models, X[train], y[train])  # the test fold has no vote
+        scores.extend(fold_scores(winner, X, y, [(train, test)], tm.accuracy_score))
+    return np.array(scores)
+
+
+# %% [markdown] id="nested-library"
+r"""
+With a library, pass the search itself as the model. We tune the number of neighbours of a
+nearest-neighbour classifier, again on noise, so that we know the true accuracy is 0.5.
+"""
+
+# %% id="nested-three-ways"
+from sklearn.neighbors import KNeighborsClassifier
+
+sizes = [1, 3, 5, 9, 15, 21]
+candidates = [KNeighborsClassifier(size) for size in sizes]
+search = model_selection.GridSearchCV(KNeighborsClassifier(), {"n_neighbors": sizes}, cv=tm.KFold(3))
+noise_sets, flips = np.random.default_rng(0).normal(size=(15, 64, 5)), np.tile([0, 1], 32)
+
+agree(
+    nested_scores(candidates, noise_sets[0], flips),
+    tm.cross_val_score(search, noise_sets[0], flips, cv=tm.KFold(4)),
+    model_selection.cross_val_score(search, noise_sets[0], flips, cv=model_selection.KFold(4)),
+)
+
+# %% id="nested-runs"
+winning, nested = [], []
+for noise in progress(noise_sets, "Fifteen data sets of noise"):
+    winning.append(best_of(candidates, noise, flips)[1])
+    nested.append(nested_scores(candidates, noise, flips).mean())
+
+# %% id="nested-picture" slide="Trap: the winner's score includes its luck"
+ax = plot_score_strips({"Score of the winner": winning, "Nested score": nested}, "Accuracy on noise")
+ax.axvline(0.5, color=GREY, linestyle=":")
+show("The winning scores of fifteen searches lie mostly above 0.5. The nested scores lie on both sides of it.")
+
+# %% [markdown] id="nested-reading"
+r"""
+With only six candidates, the winner's score averages 0.57. The nested score averages 0.52. It still
+scatters, but to both sides of the truth. If you have rows to spare, one untouched test set can take
+the place of the outer loop. [Lesson 14](14_case_study.ipynb) works that way.
+
+### Reading ± 2 standard deviations as a confidence interval
+
+Many reports give the mean of the folds ± 2 standard deviations, and call it a 95% confidence
+interval: a range that should contain the true score 95 times in 100. Watch that range as we cut the
+same 1,000 samples into more folds.
+"""
+
+# %% id="spread" slide="Trap: the spread of the folds is not a confidence interval"
+by_k = {k: tm.cross_val_score(LogisticRegression(), X, y, cv=k) for k in (5, 10, 20, 50, 100)}
+
+fig, ax = plt.subplots(figsize=(7, 3.6))
+centres, widths = [scores.mean() for scores in by_k.values()], [2 * scores.std() for scores in by_k.values()]
+ax.errorbar([str(k) for k in by_k], centres, widths, fmt="o", color=BLUE, capsize=6)
+ax.axhline(1, color=INK, linestyle=":", linewidth=1.2)
+ax.set(xlabel="Number of folds", ylabel="Accuracy: mean ± 2 std")
+show("The mean accuracy stays near 0.87 as the number of folds grows, while the error bars widen past 1.")
+
+# %% [markdown] id="spread-reading"
+r"""
+The mean hardly moves, and we know no less than before. Yet the range grows from ± 0.05 to ± 0.21,
+and passes an accuracy of 1. It describes **one fold's score**, which gets noisier as folds shrink.
+It does not describe the mean.
+
+Dividing by $\sqrt{K}$ is not a full repair. That rule needs independent scores, and with five folds
+any two models share three quarters of their training rows. Report the spread as what it is.
+Optional [lesson 16](16_uncertainty.ipynb) builds real intervals and tests.
+"""
+
+# %% [markdown] id="remember" slide="What to remember"
+r"""
+## What to remember
+
+1. One split is one draw. K-fold tests every row once, and judges the procedure.
+2. Make the folds resemble real use: stratify classes, keep groups whole, go forward in time.
+3. Scorers are maximised, so errors are negated.
+4. Everything that learns goes inside the loop, tuning included.
+5. Compare models on the same folds. Their spread is not a confidence interval.
+"""
+
+# %% [markdown] id="practice"
+r"""
+## Practice
+
+Answer each question before you unfold its answer.
+"""
+
+# %% [markdown] id="quiz-splitter" tags=["quiz"] slide="Question for the room"
+r"""
+**Question 1.** You have 5,000 X-rays from 400 patients. The model will be used on new patients.
+Which folds should you use?
+
+- **A.** `cv=5`, because it is stratified.
+- **B.** Shuffled `KFold`, because it mixes the patients well.
+- **C.** `GroupKFold`, with the patient as the group.
+
+<details><summary>Answer</summary>
+
+**C.** Only then is each test patient new to the model. A balances the classes, but can still put
+one patient on both sides. B makes that almost certain, and rewards recognising the patient.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-sign" tags=["quiz"]
+r"""
+**Question 2.** With `scoring="neg_mean_absolute_error"`, model U scores −12 and model V scores −15.
+Which has the smaller errors?
+
+- **A.** U.
+- **B.** V, because lower is better for an error.
+- **C.** Neither: a negative score is worse than guessing the mean.
+
+<details><summary>Answer</summary>
+
+**A.** Its MAE is 12, against 15. B forgets that the minus sign has already turned the scale round.
+C is true of a negative $R^2$, but a negated MAE is below 0 for every model that makes any error.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-leak" tags=["quiz"]
+r"""
+**Question 3.** Each step is done to the whole data set, before cross-validation. Which one leaks?
+
+- **A.** Converting heights from inches to centimetres.
+- **B.** Copying each row of the rare class ten times, to balance the classes.
+- **C.** Taking the logarithm of income.
+
+<details><summary>Answer</summary>
+
+**B.** Copies of one row can land on both sides of a split, so the model is tested on rows that it
+trained on. A and C apply a fixed formula to each row alone. They learn nothing from the other rows.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-fits" tags=["quiz"]
+r"""
+**Question 4.** You pass a `GridSearchCV` with 10 settings and `cv=3` to `cross_val_score` with
+`cv=5`. What comes back?
+
+- **A.** Five scores of the one best setting.
+- **B.** Ten scores, one for each setting.
+- **C.** Five scores, which may come from five different settings.
+
+<details><summary>Answer</summary>
+
+**C.** Each outer split runs its own search, on its own training rows. A would need one choice for
+all five splits, and that is the leak which nesting avoids. B describes what each inner search
+computes, and the outer loop never returns those scores.
+
+</details>
+"""
+
+# %% [markdown] id="task-share-of-seen-groups"
+r"""
+### Exercise 1 (warm-up): audit a split
+
+Return the share of the test rows whose group also occurs among the training rows. All three
+arguments are non-empty NumPy arrays of integers: `groups` has one entry per row, and `train` and
+`test` hold row positions. For `groups = [7, 7, 7, 8, 9]`, `train = [0, 4]` and `test = [1, 2, 3]`,
+the answer is `2 / 3`.
+"""
+
+
+# %% id="exercise-share-of-seen-groups" tags=["exercise"]
+def share_seen(groups, train, test):
+    raise NotImplementedError
+
+
+check("share-of-seen-groups", share_seen)
+
+# %% [markdown] id="solution-share-of-seen-groups"
+r"""
+<details><summary>Hint</summary>
+
+`groups[train]` holds the groups that the model has seen.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def share_seen(groups, train, test):
+    return np.isin(groups[test], groups[train]).mean()
+```
+
+For the shuffled folds of the firms this is 1, and for `GroupKFold` it is 0. It should be close to
+the share of familiar groups that the model will meet in use.
+
+</details>
+"""
+
+# %% [markdown] id="task-forward-splits-with-gap"
+r"""
+### Exercise 2 (medium): forward splits with a gap
+
+Labels often arrive late, so the newest rows cannot be trained on. The rows 0 to `n - 1` are in time
+order. Cut the last `n_splits * test_size` of them into test blocks of `test_size` rows. For each
+block, train on every earlier row except the `gap` rows just before it. At least one is always left.
+
+All four arguments are integers. Return a list of `(train, test)` pairs, earliest first, each part a
+list or array of positions in rising order. `forward_splits(7, 2, 2, 1)` gives
+`[([0, 1], [3, 4]), ([0, 1, 2, 3], [5, 6])]`.
+"""
+
+
+# %% id="exercise-forward-splits-with-gap" tags=["exercise"]
+def forward_splits(n, n_splits, test_size, gap):
+    raise NotImplementedError
+
+
+check("forward-splits-with-gap", forward_splits)
+
+# %% [markdown] id="solution-forward-splits-with-gap"
+r"""
+<details><summary>Hint</summary>
+
+Work out where each test block starts. Both parts follow from that one number.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def forward_splits(n, n_splits, test_size, gap):
+    starts = range(n - n_splits * test_size, n, test_size)
+    return [(np.arange(start - gap), np.arange(start, start + test_size)) for start in starts]
+```
+
+This is `TimeSeriesSplit(n_splits, test_size=test_size, gap=gap)`. A row in one split's gap can be
+trained on in a later split, when its label has arrived.
+
+</details>
+"""
+
+# %% [markdown] id="task-cross-validate-a-tuned-threshold"
+r"""
+### Exercise 3 (hard): cross-validate a choice
+
+`y_true` holds 0/1 labels, `y_score` a measurement, and `fold` each row's fold number, from 0. All
+are NumPy arrays. For each fold, look only at the **other** folds. Try each of their scores as a
+threshold, flagging the scores at or above it, and keep the one that is most accurate there. On a
+tie, keep the lowest. Then compute that threshold's accuracy on the fold itself.
+
+Return the plain mean of the folds' accuracies. For `y_true = [0, 1, 0, 1]`,
+`y_score = [0.2, 0.6, 0.3, 0.8]` and `fold = [0, 0, 1, 1]`, the thresholds are 0.8 and 0.6, and the
+answer is `0.75`.
+"""
+
+
+# %% id="exercise-cross-validate-a-tuned-threshold" tags=["exercise"]
+def tuned_accuracy(y_true, y_score, fold):
+    raise NotImplementedError
+
+
+check("cross-validate-a-tuned-threshold", tuned_accuracy)
+
+# %% [markdown] id="solution-cross-validate-a-tuned-threshold"
+r"""
+<details><summary>Hint</summary>
+
+Treat choosing the threshold as `fit`. `np.unique` sorts, and `np.argmax` returns the first of
+several equal values.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def tuned_accuracy(y_true, y_score, fold):
+    accuracies = []
+    for k in np.unique(fold):
+        train, test = fold != k, fold == k
+        thresholds = np.unique(y_score[train])
+        correct = [np.sum((y_score[train] >= t) == y_true[train]) for t in thresholds]
+        best = thresholds[np.argmax(correct)]
+        accuracies.append(np.mean((y_score[test] >= best) == y_true[test]))
+    return np.mean(accuracies)
+```
+
+In the example, the threshold 0.6 is right on all four rows, so tuning on everything would report 1.
+The lower number includes the cost of having to find the threshold.
+
+</details>
+"""
+
+# %% [markdown] id="next"
+r"""
+**Next:** [13 · Choosing a metric](13_choosing_a_metric.ipynb) You can now measure any metric
+fairly. The next question is which one to measure.
+"""
+
+# %% id="prose-check" tags=["prose-check"]
+from tutorial_metrics.course.notebook import as_quoted
+from tutorial_metrics.course.practice._exercise import all_exercises
+
+assert as_quoted(min(single), "0.83") and as_quoted(max(single), "0.90")
+assert by_hand.tolist() == [3, 2, 3] and as_quoted(by_hand.mean(), "2.67")
+assert [days[train].mean() for train, _ in k_fold(6, 3)] == [7, 6, 5]
+assert as_quoted(np.std(single), "0.014") and as_quoted(np.std(averaged), "0.004")
+assert as_quoted(np.mean(averaged), "0.87")
+
+plain, stratified, grouped, forward = pictured.values()
+assert [classes[test].sum() for _, test in plain][:2] == [0, 0] and len(set(groups)) == 8
+assert all(np.bincount(classes[test]).tolist() == [3, 2] for _, test in stratified)
+assert not any(set(groups[train]) & set(groups[test]) for train, test in grouped)
+assert {name for train, test in plain for name in set(groups[train]) & set(groups[test])} == set("BDF")
+assert all(train.max() < test.min() for train, test in forward)
+
+unstratified, by_species, by_number = on_iris.values()
+assert not unstratified.any() and as_quoted(by_species.mean(), "0.97") and np.array_equal(by_species, by_number)
+assert np.allclose(by_number, model_selection.cross_val_score(scaled, flowers, species, cv=3))
+
+assert firms["firm"].value_counts().tolist() == [20] * 11
+mixed_mae, firm_mae = (errors.mean() for errors in firm_errors.values())
+median_guess = fold_scores(DummyRegressor(strategy="median"), accounts, investment, by_firm, tm.mean_absolute_error)
+assert abs(mixed_mae - 55) < 2 and abs(firm_mae - 100) < 3 and median_guess.mean() <= firm_mae
+assert (dates[0].year, dates[-1].year) == (1958, 2001)
+assert as_quoted(week_errors[0], "0.3") and as_quoted(week_errors[1], "5.8")
+
+unshuffled_means, shuffled_means = means.values()
+assert all(map(as_quoted, unshuffled_means, ["0.8990", "0.9127", "0.8840", "0.8975", "0.9510"]))
+assert as_quoted(shuffled_means[0], "0.8890")
+named, negated, maximised = found.values()
+assert np.allclose(named, negated) and as_quoted(named[1], "−44.3") and (named[0], maximised[0]) == (0.01, 100)
+
+assert as_quoted(np.mean(leaky), "0.90") and abs(np.mean(sealed) - 0.5) < 0.04
+assert as_quoted(np.mean(winning), "0.57") and as_quoted(np.mean(nested), "0.52") and min(nested) < 0.5 < max(nested)
+assert as_quoted(widths[0], "0.05") and as_quoted(widths[-1], "0.21")
+assert np.ptp(centres) < 0.01 and centres[-1] + widths[-1] > 1
+(first, _), (second, _) = k_fold(1000, 5)[:2]
+assert len(np.intersect1d(first, second)) / len(first) == 0.75
+
+seen = all_exercises()["share-of-seen-groups"].answer
+assert seen(np.array([7, 7, 7, 8, 9]), [0, 4], [1, 2, 3]) == 2 / 3
+assert [{seen(firms["firm"].to_numpy(), *split) for split in splits} for splits in (mixed, by_firm)] == [{1}, {0}]
+gapped = [[part.tolist() for part in split] for split in tm.TimeSeriesSplit(2, test_size=2, gap=1).split(range(7))]
+assert gapped == [[[0, 1], [3, 4]], [[0, 1, 2, 3], [5, 6]]]
+assert gapped == all_exercises()["forward-splits-with-gap"].answer(7, 2, 2, 1)
+example = np.array([0, 1, 0, 1]), np.array([0.2, 0.6, 0.3, 0.8]), np.array([0, 0, 1, 1])
+assert all_exercises()["cross-validate-a-tuned-threshold"].answer(*example) == 0.75

@@ -1,0 +1,101 @@
+"""Graders for lesson 12."""
+
+import numpy as np
+
+from ...._types import Array
+from ..._text import Text
+from .._draw import labels_and_scores
+from .._exercise import Arguments, Exercise
+
+
+def _groups_and_split(rng: np.random.Generator, n: int) -> Arguments | None:
+    if n < 3:
+        return None
+    train, test = np.split(rng.permutation(n), [rng.integers(1, n)])
+    return {"groups": rng.integers(1, n // 2 + 3, size=n), "train": np.sort(train), "test": np.sort(test)}
+
+
+def _share_in(values: Array, seen: Array) -> float:
+    return float(np.isin(values, seen).mean())
+
+
+def _series_and_sizes(rng: np.random.Generator, n: int) -> Arguments | None:
+    n_splits, test_size, gap = (int(value) for value in rng.integers([2, 1, 0], [4, 4, 3]))
+    return {"n": n_splits * test_size + gap + n, "n_splits": n_splits, "test_size": test_size, "gap": gap}
+
+
+def _forward(n: int, n_splits: int, size: int, gap: int, *, keep: int | None = None) -> list[list[list[int]]]:
+    """`keep` limits the training rows to the latest ones."""
+    starts = range(n - n_splits * size, n, size)
+    return [[list(range(start - gap))[-(keep or n) :], list(range(start, start + size))] for start in starts]
+
+
+def _scores_in_folds(rng: np.random.Generator, n: int) -> Arguments | None:
+    case = labels_and_scores(rng, n) if n >= 3 else None
+    return case and {**case, "fold": rng.permutation(np.arange(n) % rng.integers(2, 4))}
+
+
+def _best_threshold(y: Array, s: Array, *, highest: bool) -> float:
+    candidates = np.unique(s)[:: -1 if highest else 1]
+    return float(max(candidates, key=lambda t: np.sum((s >= t) == y)))
+
+
+def _tuned_accuracy(y: Array, s: Array, fold: Array, *, tune_on: str = "rest", highest: bool = False) -> float:
+    accuracies = []
+    for k in np.unique(fold):
+        test = fold == k
+        seen = {"rest": ~test, "fold": test, "all": np.full(len(y), True)}[tune_on]
+        accuracies.append(np.mean((s[test] >= _best_threshold(y[seen], s[seen], highest=highest)) == y[test]))
+    return float(np.mean(accuracies))
+
+
+EXERCISES = [
+    Exercise(
+        "share-of-seen-groups",
+        inputs=_groups_and_split,
+        answer=lambda groups, train, test: _share_in(groups[test], groups[train]),
+        mistakes={
+            Text("Compare the groups of the rows, not their positions. No row is on both sides."): (
+                lambda groups, train, test: _share_in(test, train)
+            ),
+            Text("Count test rows, not groups. A group with three test rows counts three times."): (
+                lambda groups, train, test: _share_in(np.unique(groups[test]), groups[train])
+            ),
+            Text("This is a share of the training rows. The score is computed on the test rows, so count those."): (
+                lambda groups, train, test: _share_in(groups[train], groups[test])
+            ),
+        },
+    ),
+    Exercise(
+        "forward-splits-with-gap",
+        inputs=_series_and_sizes,
+        answer=_forward,
+        mistakes={
+            Text("Training runs right up to the test block. Leave out the last gap rows before it."): (
+                lambda n, n_splits, size, gap: _forward(n, n_splits, size, 0)
+            ),
+            Text("The splits are right, but the earliest must come first."): (
+                lambda n, n_splits, size, gap: _forward(n, n_splits, size, gap)[::-1]
+            ),
+            Text("Your training window slides. It should grow: every split trains from row 0."): (
+                lambda n, n_splits, size, gap: _forward(n, n_splits, size, gap, keep=n - n_splits * size - gap)
+            ),
+        },
+    ),
+    Exercise(
+        "cross-validate-a-tuned-threshold",
+        inputs=_scores_in_folds,
+        answer=_tuned_accuracy,
+        mistakes={
+            Text("You chose one threshold on all the rows, so each test fold had a vote. Choose anew in each split."): (
+                lambda *case: _tuned_accuracy(*case, tune_on="all")
+            ),
+            Text("You chose the threshold on the fold that scores it. Choose it on the other folds."): (
+                lambda *case: _tuned_accuracy(*case, tune_on="fold")
+            ),
+            Text("When several thresholds are equally accurate, take the lowest."): (
+                lambda *case: _tuned_accuracy(*case, highest=True)
+            ),
+        },
+    ),
+]
