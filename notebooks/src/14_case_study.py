@@ -1,0 +1,697 @@
+# %% [markdown] id="title"
+r"""
+# 14 · A case study
+
+A clinic wants a model that looks at a sample from a breast tumour and says whether to send it for
+urgent review. A colleague has trained one, and reports a recall of 99%. **How many cancers does it
+miss?**
+
+More than that number suggests. We first follow the usual recipe, and find its flaws. Then we do the
+job again as a professional would.
+
+After this lesson you can:
+
+- evaluate a classifier from start to finish, and review someone else's evaluation;
+- fix the model and the threshold without touching the test set;
+- write a conclusion that claims no more than you measured;
+- run the same evaluation on your own labels and scores.
+
+You need the metrics of lessons 01 to 07, and cross-validation from
+[lesson 12](12_cross_validation.ipynb).
+"""
+
+# %% id="setup"
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+from sklearn import metrics, model_selection
+
+import tutorial_metrics as tm
+from tutorial_metrics.course.notebook import agree, progress, setup, show
+from tutorial_metrics.course.plots.curves import plot_pr, plot_roc
+from tutorial_metrics.course.plots.folds import plot_score_strips
+from tutorial_metrics.course.plots.importances import plot_importances
+from tutorial_metrics.course.plots.matrix import plot_matrix
+from tutorial_metrics.course.practice import check
+from tutorial_metrics.course.style import INK, NEGATIVE, POSITIVE
+
+setup()
+
+# %% [markdown] id="recipe"
+r"""
+## The usual recipe
+
+The Wisconsin breast cancer set ships with scikit-learn. It describes 569 tumours, each by 30
+measurements of the cell nuclei in an image. Of these tumours, 212 are **malignant** (cancer) and 357
+are **benign** (harmless).
+
+The recipe is to split the rows 70/30, train a random forest of 100 trees, and print the scores. A
+forest's score for a class is the share of its trees that vote for that class.
+"""
+
+# %% id="train"
+from sklearn.datasets import load_breast_cancer
+from sklearn.ensemble import RandomForestClassifier
+
+tumours = load_breast_cancer()
+X, y = tumours.data, tumours.target
+train, test = model_selection.train_test_split(np.arange(len(y)), test_size=0.3, random_state=42)
+
+forest = RandomForestClassifier(n_estimators=100, random_state=42).fit(X[train], y[train])
+predictions, probabilities = forest.predict(X[test]), forest.predict_proba(X[test])
+
+print(tm.classification_report(y[test], predictions, digits=3))
+print(tm.confusion_matrix(y[test], predictions))
+
+# %% id="headline" slide="The usual recipe looks excellent" tags=["output-only"]
+five_folds = tm.cross_val_score(forest, X, y, cv=5, scoring="roc_auc")
+
+print(f"Accuracy: {tm.accuracy_score(y[test], predictions):.3f}")
+print(f"Recall: {tm.recall_score(y[test], predictions):.3f}")
+print(f"AUC: {tm.roc_auc_score(y[test], probabilities[:, 1]):.4f}")
+print(f"5-fold AUC: {five_folds.mean():.4f}")
+
+# %% [markdown] id="wrong-class"
+r"""
+There is the recall of 99%. Every number here is computed correctly, and many reports stop at this
+point. Before you read on, look at the output and ask what the classes 0 and 1 are.
+
+### Flaw 1: the recall is for the wrong class
+
+In this data set, **class 1 is benign**. Metrics take class 1 as positive unless told otherwise, so
+our headline says how many harmless tumours were recognised as harmless. Read both recalls off the
+matrix, whose rows are the true classes.
+"""
+
+# %% [markdown] id="two-recalls" slide="Trap: class 1 is benign"
+r"""
+| | Predicted malignant | Predicted benign | Recall |
+|---|---|---|---|
+| **Malignant (0)** | 59 | 4 | 59 / 63 = 0.937 |
+| **Benign (1)** | 1 | 107 | 107 / 108 = 0.991 |
+
+The default recall is the bottom row. The clinic cares about the top row: 4 of 63 cancers are missed.
+"""
+
+# %% id="recall-three-ways"
+agree(
+    np.mean(predictions[y[test] == 0] == 0),
+    tm.recall_score(y[test], predictions, pos_label=0),
+    metrics.recall_score(y[test], predictions, pos_label=0),
+    name="Recall of malignant tumours",
+)
+
+# %% [markdown] id="relabel"
+r"""
+The model misses about one cancer in 16, where the headline suggested one in 100. The safest repair
+is to recode the labels once, so that 1 means what we are looking for. The scores must change with
+them: column 0 of `predict_proba` belongs to malignant.
+
+### The whole model in one figure
+
+The recipe ends with four pictures. We draw the curves with malignant as the positive class.
+"""
+
+# %% id="four-panels" figure="four_panels" slide="The forest in four pictures"
+malignant, forest_scores = 1 - y, probabilities[:, 0]
+
+fig, ((matrix, roc), (pr, bars)) = plt.subplots(2, 2, figsize=(10, 8))
+plot_matrix(tm.confusion_matrix(y[test], predictions), ["malignant", "benign"], ax=matrix)
+plot_roc(malignant[test], forest_scores, ax=roc)
+plot_pr(malignant[test], forest_scores, ax=pr)
+plot_importances(forest.feature_importances_, tumours.feature_names, top=10, ax=bars)
+
+counts = tm.confusion_counts(y[test], predictions, pos_label=0)
+roc.plot(1 - counts.specificity(), counts.recall(), "o", color=INK, label="The matrix's threshold")
+pr.plot(counts.recall(), counts.precision(), "o", color=INK, label="The matrix's threshold")
+roc.legend(loc="lower right")
+pr.legend(loc="lower left")
+
+matrix.set_title("Confusion matrix")
+roc.set_title("ROC curve for malignant")
+pr.set_title("Precision-recall curve for malignant")
+bars.set_title("Top ten feature importances")
+bars.set(box_aspect=1, xticks=[0, 0.05, 0.1, 0.15])
+plt.setp(matrix.texts, fontsize=16)
+fig.get_layout_engine().set(hspace=0.08)
+show("The forest's confusion matrix, its nearly perfect ROC and precision-recall curves, and its ten top features.")
+
+# %% [markdown] id="four-panels-reading"
+r"""
+Each panel answers a different question.
+
+- **What mistakes does it make?** The matrix shows four missed cancers and one false alarm.
+- **Does it rank well?** The ROC curve hugs the corner, with an AUC of 0.997. That is the same AUC as
+  before, because we swapped both the labels and the scores.
+- **What would more recall cost?** On the precision-recall curve, the black dot is where the forest
+  stands now. To its right, precision falls. The dotted line is the share of malignant tumours, 0.37.
+- **What does it lean on?** A feature's **importance** is its share of all the improvement that the
+  trees' splits made on the training rows. The top ten measure size, or dents in the outline.
+
+The last panel is not a metric, and it does not say which measurements the clinic needs. Let us take
+all ten away, and cross-validate on the training rows.
+"""
+
+# %% id="without-top-ten"
+the_rest = np.argsort(-forest.feature_importances_)[10:]
+without_top = tm.cross_val_score(forest, X[train][:, the_rest], malignant[train], cv=5, scoring="roc_auc")
+
+print(f"AUC without the top ten features: {without_top.mean():.2f}")
+
+# %% [markdown] id="shared-rows"
+r"""
+The forest does nearly as well, because the other features carry much of the same information.
+Importance describes the habits of one fitted model.
+
+### Flaw 2: the cross-validation used the test rows
+
+The recipe passed all of `X` and `y` to `cross_val_score`. Count where our 171 test rows went.
+"""
+
+# %% id="shared-rows-table" slide="Trap: cross-validation on all rows uses the test set" tags=["output-only"]
+shared = [[np.isin(test, part).sum() for part in split] for split in tm.StratifiedKFold(5).split(X, y)]
+
+pd.DataFrame(shared, pd.Index(range(1, 6), name="Split"), ["Test rows trained on", "Test rows scored"])
+
+# %% [markdown] id="shared-rows-reading"
+r"""
+Every test row was trained on four times and scored once. For one model that was fixed in advance,
+0.9915 is still a fair estimate. But it is not a second, independent opinion. And as soon as we use
+it to choose a model or a setting, the test rows have had a vote, and they can no longer judge the
+winner.
+
+### Flaw 3: nothing was compared, and nothing was decided
+
+Is an AUC of 0.997 good, or is this problem easy? There is no baseline to tell us. And `predict`
+takes a majority vote, which is a threshold of 0.5. Nobody asked whether that suits a clinic, where a
+miss is far worse than a false alarm.
+
+## Again, as a professional would
+
+We start over with the same split, so that the numbers can be compared. In a real project the test
+rows would be unseen at this point. Ours have been seen, and the conclusion must say so.
+
+### Step 1: write the plan first
+
+A rule that is written down before the results cannot be bent to fit them. Suppose that the clinic
+accepts extra reviews, but wants at least 97% of cancers caught.
+"""
+
+# %% [markdown] id="plan" slide="Write the plan before you look"
+r"""
+| Question | Decision |
+|---|---|
+| Positive class | Malignant |
+| Goal | Recall of at least 0.97, with few false alarms |
+| Model | The highest mean AUC over five folds of the training rows |
+| Threshold | The highest that meets the goal on those folds |
+| Test rows | Scored once, after every choice is fixed |
+"""
+
+# %% [markdown] id="candidates"
+r"""
+### Step 2: start from baselines
+
+We line up four candidates. The first gives every tumour the same score. The second is a tree that
+may ask one question about one measurement. A model has to beat both to be worth its complexity. The
+logistic regression sits in a pipeline with its scaler, so that nothing leaks.
+
+In each split we keep the scores of the held-out rows. That gives each training row one
+**out-of-fold score**, from a model that did not train on it.
+"""
+
+# %% id="out-of-fold"
+from sklearn.base import clone
+from sklearn.dummy import DummyClassifier
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from sklearn.tree import DecisionTreeClassifier
+
+X_train, y_train = X[train], malignant[train]
+folds = list(tm.StratifiedKFold(5).split(X_train, y_train))
+candidates = {
+    "Same score for all": DummyClassifier(),
+    "One question": DecisionTreeClassifier(max_depth=1, random_state=42),
+    "Random forest": RandomForestClassifier(n_estimators=100, random_state=42),
+    "Logistic regression": make_pipeline(StandardScaler(), LogisticRegression()),
+}
+
+
+def out_of_fold(model):
+    scores = np.empty(len(y_train))
+    for fit_rows, held_out in folds:
+        fitted = clone(model).fit(X_train[fit_rows], y_train[fit_rows])
+        scores[held_out] = fitted.predict_proba(X_train[held_out])[:, 1]
+    return scores
+
+
+held_out_scores, fold_aucs = {}, {}
+for name in progress(list(candidates), "Cross-validating"):
+    held_out_scores[name] = out_of_fold(candidates[name])
+    fold_aucs[name] = [tm.roc_auc_score(y_train[rows], held_out_scores[name][rows]) for _, rows in folds]
+
+# %% id="compare" figure="candidates" slide="Compare with baselines, on the training rows only"
+plot_score_strips({f"{name}: {np.mean(aucs):.3f}": aucs for name, aucs in fold_aucs.items()}, "AUC of each fold")
+show("Fold AUCs of four candidates: 0.5 for a constant, about 0.9 for one question, and about 0.99 for both models.")
+
+# %% [markdown] id="compare-reading"
+r"""
+One question already reaches 0.91, so much of this problem is easy. Both real models are clearly
+better than that. Between them there is little to choose: 0.987 for the forest and 0.993 for logistic
+regression, with folds that overlap.
+
+The plan says to take the highest mean, so we take logistic regression. It is also the simpler
+model. We do not claim that it is truly better. Optional [lesson 16](16_uncertainty.ipynb) comes back
+to these two models and tests whether they differ.
+"""
+
+# %% id="winner"
+winner = max(fold_aucs, key=lambda name: np.mean(fold_aucs[name]))
+
+agree(
+    fold_aucs[winner],
+    tm.cross_val_score(candidates[winner], X_train, y_train, cv=5, scoring="roc_auc"),
+    model_selection.cross_val_score(candidates[winner], X_train, y_train, cv=5, scoring="roc_auc"),
+    name=winner,
+)
+
+# %% [markdown] id="threshold"
+r"""
+### Step 3: fix the threshold
+
+The threshold is a choice like any other, so it comes from the training rows too. We use their
+out-of-fold scores, because a model is too sure of rows that it was fitted on.
+
+Write $R(t)$ for the recall at threshold $t$. Raising $t$ can only remove flags, so recall and false
+alarms both fall or stay. Of all the thresholds that meet the goal, the highest therefore has the
+fewest false alarms.
+"""
+
+# %% [markdown] id="threshold-formula" slide="The highest threshold that meets the goal"
+r"""
+$$t^* = \max \{\, t : R(t) \ge 0.97 \,\}$$
+
+The training rows hold 149 malignant tumours, and $0.97 \cdot 149 = 144.5$. So $t^*$ must catch 145
+of them, and may miss 4.
+"""
+
+# %% id="choose-threshold"
+goal, grid = 0.97, np.arange(1, 100) / 100
+scores = held_out_scores[winner]
+recalls = np.array([np.mean(scores[y_train == 1] >= t) for t in grid])
+specificities = np.array([np.mean(scores[y_train == 0] < t) for t in grid])
+threshold = grid[recalls >= goal].max()
+
+print(f"Threshold: {threshold:.2f}")
+
+# %% id="threshold-picture" figure="threshold" slide="The threshold comes from out-of-fold scores"
+fig, ax = plt.subplots(figsize=(8, 4))
+ax.plot(grid, recalls, color=POSITIVE, label="Recall: malignant tumours flagged")
+ax.plot(grid, specificities, color=NEGATIVE, linestyle="--", label="Specificity: benign tumours left alone")
+ax.axhline(goal, color=INK, linestyle=":", linewidth=1.2, label="Goal for recall")
+ax.axvline(threshold, color=INK, linewidth=1.2, label="Chosen threshold")
+ax.set(xlabel="Threshold", ylabel="Share of the class, out of fold")
+ax.legend(loc="lower center", bbox_to_anchor=(0.55, 0))
+show("Recall falls and specificity rises with the threshold. Recall last meets the goal at 0.22.")
+
+# %% [markdown] id="threshold-reading"
+r"""
+Recall last meets the goal at 0.22. At the default of 0.5, the model would miss 7 of the 149 cancers
+and raise 3 false alarms. At 0.22 it misses 4 and raises 10. That is the trade that the clinic asked for.
+
+### Step 4: test once
+
+Every choice is now fixed. We fit the winner on all the training rows, and score the test rows.
+`evaluate` gathers the metrics of this course for one set of labels and scores.
+"""
+
+# %% id="final" slide="Test once, beside the baselines" tags=["output-only"]
+from tutorial_metrics.course.evaluation import evaluate
+
+final_model = clone(candidates[winner]).fit(X_train, y_train)
+y_test, test_scores = malignant[test], final_model.predict_proba(X[test])[:, 1]
+
+final = evaluate(np.where(y_test, "malignant", "benign"), test_scores, pos_label="malignant", threshold=threshold)
+final.table.round(3)
+
+# %% [markdown] id="final-reading"
+r"""
+The two baselines ignore the measurements. Flagging nobody already has an accuracy of 0.632. Its
+precision is 0/0, shown as NaN. Flagging everybody has perfect recall, which is why a recall goal
+means nothing without a count of false alarms. Our model gets close to that recall and still leaves
+92.6% of the benign tumours alone.
+
+There is nothing new inside `evaluate`. Here are its main numbers from their definitions.
+"""
+
+# %% id="final-three-ways"
+flagged = test_scores >= threshold
+ill, healthy = test_scores[y_test == 1][:, None], test_scores[y_test == 0]
+
+agree(
+    [flagged[y_test == 1].mean(), y_test[flagged].mean(), np.mean((ill > healthy) + 0.5 * (ill == healthy))],
+    [final.metrics["recall"], final.metrics["precision"], final.metrics["roc_auc"]],
+    [
+        metrics.recall_score(y_test, flagged),
+        metrics.precision_score(y_test, flagged),
+        metrics.roc_auc_score(y_test, test_scores),
+    ],
+    name="Recall, precision and AUC",
+)
+
+# %% id="final-picture" figure="final_evaluation" slide="One missed cancer, eight false alarms"
+final.plot()
+show("The final model on the test rows: 62 hits, 1 miss and 8 false alarms, with both curves and the scores.")
+
+# %% [markdown] id="final-picture-reading"
+r"""
+The model misses 1 cancer and raises 8 false alarms. The recipe's forest missed 4 and raised 1. The
+histograms show that most tumours get a score near 0 or near 1. Only the few in between depend on the
+threshold.
+
+Now comes the temptation. With the test labels in view, we can see what other thresholds would have
+done.
+"""
+
+# %% id="temptation" slide="Trap: a better threshold, in hindsight" tags=["output-only"]
+hindsight = {t: tm.confusion_counts(y_test, test_scores >= t) for t in (0.05, threshold, 0.5)}
+
+pd.DataFrame(
+    [[counts.fn, counts.fp] for counts in hindsight.values()],
+    pd.Index(hindsight, name="Threshold"),
+    ["Missed cancers", "False alarms"],
+)
+
+# %% [markdown] id="temptation-reading"
+r"""
+On these rows, 0.5 would have missed the same one cancer with only 2 false alarms. Should we switch?
+No. It fell short of the goal on the 149 training cancers, which is more evidence than these 63. And
+a threshold picked from this table would be tuned on the test set, with nothing left to test it on.
+We report what we planned.
+
+### Step 5: write the conclusion
+
+A conclusion says what was chosen and how, gives counts as well as rates, and names its limits.
+"""
+
+# %% [markdown] id="conclusion" slide="The conclusion gives counts, a baseline and limits"
+r"""
+> We chose a logistic regression and the threshold 0.22 by 5-fold cross-validation on 398 tumours. On
+> 171 others, it flagged **62 of 63 malignant tumours** (recall 0.984) and **8 of 108 benign ones**
+> (precision 0.886). Its AUC was 0.998, against 0.5 for chance. A random forest ranked about as well
+> in cross-validation. The test set is small and had been used once before, so the result needs
+> confirming on new patients.
+"""
+
+# %% [markdown] id="limits"
+r"""
+The limits deserve numbers too. One more miss would give a recall of 0.968, which is below the goal.
+So the result is consistent with the goal, but does not prove that it is met. Precision also depends
+on prevalence, as [lesson 03](03_precision_recall.ipynb) showed. Here 37% of the tumours are
+malignant. In a clinic where 5% are, the same recall and specificity would give a precision of 0.41.
+"""
+
+# %% [markdown] id="remember" slide="What to remember"
+r"""
+## What to remember
+
+1. Find out which class is positive before you read any metric.
+2. Write down the goal and the rules for choosing before you see results.
+3. Put a baseline beside every score.
+4. Make every choice, the threshold too, by cross-validation on the training rows.
+5. Test once. Report counts, rates and limits, even when hindsight offers better.
+"""
+
+# %% [markdown] id="practice"
+r"""
+## Practice
+
+Answer each question before you unfold its answer.
+"""
+
+# %% [markdown] id="quiz-default" tags=["quiz"] slide="Question for the room"
+r"""
+**Question 1.** Class 0 is malignant and class 1 is benign. A broken model calls every tumour benign.
+What does `recall_score(y_true, y_pred)` return?
+
+- **A.** 0
+- **B.** 0.5
+- **C.** 1
+
+<details><summary>Answer</summary>
+
+**C.** The default positive class is 1, and every benign tumour is found. A is the recall of
+malignant tumours, which needs `pos_label=0`. B is the mean of the two recalls, or balanced accuracy.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-column" tags=["quiz"]
+r"""
+**Question 2.** You recode the test labels so that 1 means malignant. You keep the recipe's forest,
+and still pass `predict_proba(X)[:, 1]`. What happens to the AUC of 0.997?
+
+- **A.** It becomes 0.003.
+- **B.** It stays at 0.997.
+- **C.** It becomes 0.5.
+
+<details><summary>Answer</summary>
+
+**A.** That column still scores benign, so every pair is reversed and the AUC becomes 1 − AUC. B needs
+the labels and the column to change together. C would mean that the scores know nothing, but they
+know as much as before.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-rows" tags=["quiz"]
+r"""
+**Question 3.** Which scores should you use to choose a forest's threshold?
+
+- **A.** Its scores on the rows that it was fitted on.
+- **B.** Out-of-fold scores of the training rows.
+- **C.** Its scores on the test rows.
+
+<details><summary>Answer</summary>
+
+**B.** They behave like scores of new rows, and leave the test set untouched. A misleads: our forest
+gets every one of its own training rows right, so 0.5 would seem to miss nothing. C spends the test
+set on a choice, and the recall that you then report is the one that you picked.
+
+</details>
+"""
+
+# %% [markdown] id="quiz-claim" tags=["quiz"]
+r"""
+**Question 4.** Which claim does our final test support?
+
+- **A.** The model will catch at least 97% of cancers in the clinic.
+- **B.** Nine in ten flagged tumours will be malignant, wherever it is used.
+- **C.** It caught 62 of 63 cancers in held-out data from the same source.
+
+<details><summary>Answer</summary>
+
+**C.** That is what we measured. A turns an estimate from 63 cases into a guarantee, when one more
+miss would have broken it. B forgets that precision falls when the disease is rarer.
+
+</details>
+"""
+
+# %% [markdown] id="task-misses-and-false-alarms-of-a-class"
+r"""
+### Exercise 1 (warm-up): read someone else's matrix
+
+`matrix` is a 2 × 2 NumPy array of counts. Its rows are the true classes 0 and 1, and its columns are
+the predicted ones. `positive` is 0 or 1. Return the pair `(misses, false_alarms)` for that positive
+class. For `[[59, 4], [1, 107]]` and `positive=0`, the answer is `(4, 1)`.
+"""
+
+
+# %% id="exercise-misses-and-false-alarms-of-a-class" tags=["exercise"]
+def count_errors(matrix, positive):
+    raise NotImplementedError
+
+
+check("misses-and-false-alarms-of-a-class", count_errors)
+
+# %% [markdown] id="solution-misses-and-false-alarms-of-a-class"
+r"""
+<details><summary>Hint</summary>
+
+The negative class is `1 - positive`. A miss is truly positive and predicted negative.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def count_errors(matrix, positive):
+    negative = 1 - positive
+    return matrix[positive, negative], matrix[negative, positive]
+```
+
+One class's misses are the other's false alarms. The habit of writing `tn, fp, fn, tp = matrix.ravel()`
+is right only when class 1 is the positive one.
+
+</details>
+"""
+
+# %% [markdown] id="task-highest-threshold-meeting-a-recall-goal"
+r"""
+### Exercise 2 (medium): a threshold without a grid
+
+We searched a grid of round numbers. Now find the exact answer: return the highest threshold whose
+recall is at least `min_recall`, which is above 0 and at most 1. Scores at or above the threshold are
+flagged. `y_true` (0/1, with both classes) and `y_score` are NumPy arrays. For `[1, 0, 1, 1, 1]`,
+`[0.9, 0.7, 0.6, 0.4, 0.2]` and `min_recall=0.75`, the answer is `0.4`.
+"""
+
+
+# %% id="exercise-highest-threshold-meeting-a-recall-goal" tags=["exercise"]
+def threshold_for(y_true, y_score, min_recall):
+    raise NotImplementedError
+
+
+check("highest-threshold-meeting-a-recall-goal", threshold_for)
+
+# %% [markdown] id="solution-highest-threshold-meeting-a-recall-goal"
+r"""
+<details><summary>Hint</summary>
+
+Recall changes only at the score of a positive. The negatives play no part.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def threshold_for(y_true, y_score, min_recall):
+    positives = y_score[y_true == 1]
+    return max(t for t in positives if np.mean(positives >= t) >= min_recall)
+```
+
+The answer is the score of one single sample. With few positives, another data set can give quite a
+different threshold.
+
+</details>
+"""
+
+# %% [markdown] id="task-choose-model-and-threshold"
+r"""
+### Exercise 3 (hard): choose by the goal itself
+
+Our plan chose the model by AUC, which averages over thresholds that the clinic will never use. Write
+a plan that goes straight to the goal. `scores` is a 2-D NumPy array with one row of out-of-fold
+scores for each model. Give each model its own threshold, as in exercise 2. Then pick the model with
+the fewest false alarms, and the first one on a tie. Return `(row, threshold)`.
+
+For `y_true = [1, 1, 0, 0]`, `scores = [[0.9, 0.5, 0.6, 0.1], [0.4, 0.3, 0.2, 0.1]]` and
+`min_recall=1`, the answer is `(1, 0.3)`.
+"""
+
+
+# %% id="exercise-choose-model-and-threshold" tags=["exercise"]
+def choose(y_true, scores, min_recall):
+    raise NotImplementedError
+
+
+check("choose-model-and-threshold", choose)
+
+# %% [markdown] id="solution-choose-model-and-threshold"
+r"""
+<details><summary>Hint</summary>
+
+Collect `(false_alarms, row, threshold)` for each model. Python compares tuples from left to right.
+
+</details>
+
+<details><summary>Solution</summary>
+
+```python
+def choose(y_true, scores, min_recall):
+    options = []
+    for row, y_score in enumerate(scores):
+        positives, negatives = y_score[y_true == 1], y_score[y_true == 0]
+        threshold = max(t for t in positives if np.mean(positives >= t) >= min_recall)
+        options.append((np.sum(negatives >= threshold), row, threshold))
+    _, row, threshold = min(options)
+    return row, threshold
+```
+
+This compares the ROC curves at the one height that matters. The price is noise, since the choice
+rests on a few samples. On our training rows it picks logistic regression too.
+
+</details>
+"""
+
+# %% [markdown] id="your-turn"
+r"""
+## Evaluate your own model
+
+Replace the four values below with your own, and run the cell. It needs nothing from the cells above.
+
+- `my_labels` holds the true classes. Any two labels will do, in a list, an array or a pandas column
+  such as `pd.read_csv("results.csv")["label"]`.
+- `my_scores` holds one score for each label, from rows that the model did not train on. A higher
+  score must mean "more likely positive".
+- `pos_label` is the class that you are looking for.
+- `threshold` is the score from which a sample is flagged. Fix it before you look at these results.
+
+You get the table and the four pictures of step 4. Check the positive class in the first line, compare
+each score with its baselines, and count the mistakes in the matrix. Then write your conclusion.
+"""
+
+# %% id="your-data"
+from tutorial_metrics.course.evaluation import evaluate
+
+my_labels = ["spam", "ok", "ok", "spam", "ok", "spam", "ok", "ok", "spam", "ok", "spam", "ok"]
+my_scores = [0.9, 0.2, 0.8, 0.6, 0.05, 0.4, 0.3, 0.55, 0.95, 0.1, 0.7, 0.45]
+
+evaluate(my_labels, my_scores, pos_label="spam", threshold=0.5)
+
+# %% [markdown] id="next"
+r"""
+**Next:** [15 · Calibration and cost](15_calibration_and_cost.ipynb) The core course ends here. The
+optional lessons go further, and the first asks whether a score of 0.22 really means a 22% chance.
+"""
+
+# %% id="prose-check" tags=["prose-check"]
+from tutorial_metrics.course.notebook import as_quoted
+from tutorial_metrics.course.practice._exercise import all_exercises
+
+assert X.shape == (569, 30) and np.bincount(y).tolist() == [212, 357] and (len(train), len(test)) == (398, 171)
+assert tumours.target_names[0] == "malignant" and np.allclose(probabilities * 100, np.round(probabilities * 100))
+assert tm.confusion_matrix(y[test], predictions).tolist() == [[59, 4], [1, 107]] and round(63 / 4) == 16
+assert as_quoted(tm.recall_score(y[test], predictions), "0.991") and as_quoted(counts.recall(), "0.937")
+assert as_quoted(tm.roc_auc_score(y[test], probabilities[:, 1]), "0.9968") and as_quoted(five_folds.mean(), "0.9915")
+assert as_quoted(tm.roc_auc_score(y_test, forest_scores), "0.9968") and as_quoted(y_test.mean(), "37%")
+assert np.isclose(
+    tm.average_precision_score(y_test, forest_scores), metrics.average_precision_score(y_test, forest_scores)
+)
+assert set(np.argsort(-forest.feature_importances_)[:10] % 10) <= {0, 2, 3, 6, 7}  # size and concavity
+assert np.sum(shared, axis=0).tolist() == [4 * 171, 171]
+
+constant_auc, question_auc, forest_auc, logistic_auc = (np.mean(aucs) for aucs in fold_aucs.values())
+assert constant_auc == 0.5 and as_quoted(question_auc, "0.91") and abs(forest_auc - without_top.mean()) < 0.015
+assert as_quoted(forest_auc, "0.987") and as_quoted(logistic_auc, "0.993") and winner == list(candidates)[-1]
+assert y_train.sum() == 149 and as_quoted(goal * 149, "144.5") and threshold == 0.22
+at_half, at_chosen = (tm.confusion_counts(y_train, scores >= t) for t in (0.5, threshold))
+assert (at_half.fn, at_half.fp, at_chosen.fn, at_chosen.fp) == (7, 3, 4, 10) and at_half.recall() < goal
+
+assert final.counts == tm.ConfusionCounts(tp=62, fp=8, fn=1, tn=100)
+quoted = {"recall": "0.984", "precision": "0.886", "specificity": "92.6%", "roc_auc": "0.998"}
+assert all(as_quoted(final.metrics[key], value) for key, value in quoted.items())
+assert as_quoted(final.table.iloc[0, 1], "0.632") and (hindsight[0.5].fn, hindsight[0.5].fp) == (1, 2)
+hits, false_alarms = 0.05 * final.metrics["recall"], 0.95 * (1 - final.metrics["specificity"])
+assert as_quoted(61 / 63, "0.968") and as_quoted(hits / (hits + false_alarms), "0.41")
+
+assert tm.recall_score(y[test], np.ones(171)) == 1 and as_quoted(tm.roc_auc_score(y_test, probabilities[:, 1]), "0.003")
+assert forest.score(X[train], y[train]) == 1
+exercises = all_exercises()
+assert exercises["misses-and-false-alarms-of-a-class"].answer(np.array([[59, 4], [1, 107]]), 0) == (4, 1)
+example = np.array([1, 0, 1, 1, 1]), np.array([0.9, 0.7, 0.6, 0.4, 0.2]), 0.75
+assert exercises["highest-threshold-meeting-a-recall-goal"].answer(*example) == 0.4
+by_goal = exercises["choose-model-and-threshold"].answer
+assert by_goal(np.array([1, 1, 0, 0]), np.array([[0.9, 0.5, 0.6, 0.1], [0.4, 0.3, 0.2, 0.1]]), 1) == (1, 0.3)
+assert by_goal(y_train, np.array(list(held_out_scores.values())), goal)[0] == 3

@@ -1,0 +1,162 @@
+import warnings
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn import metrics
+
+from tutorial_metrics import ConfusionCounts, UndefinedMetricWarning
+from tutorial_metrics.course import evaluation, notebook
+from tutorial_metrics.course.data import inbox
+from tutorial_metrics.course.evaluation import evaluate
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+Y, SCORE = inbox()
+WORDS = np.where(Y, "junk", "wanted")  # the positive class sorts first
+
+
+def oracle(y, score, threshold):
+    flagged = (score >= threshold).astype(int)
+    return {
+        "accuracy": metrics.accuracy_score(y, flagged),
+        "balanced_accuracy": metrics.balanced_accuracy_score(y, flagged),
+        "precision": metrics.precision_score(y, flagged, zero_division=np.nan),
+        "recall": metrics.recall_score(y, flagged),
+        "specificity": metrics.recall_score(y, flagged, pos_label=0),
+        "f1": metrics.f1_score(y, flagged),
+        "mcc": metrics.matthews_corrcoef(y, flagged),
+        "roc_auc": metrics.roc_auc_score(y, score),
+        "average_precision": metrics.average_precision_score(y, score),
+    }
+
+
+@pytest.mark.parametrize("prevalence", [0.05, 0.5, 0.9])
+@pytest.mark.parametrize("threshold", [-1, 0, 0.7])
+def test_model_and_baselines_match_scikit_learn(prevalence, threshold):
+    rng = np.random.default_rng(0)
+    y = (rng.random(300) < prevalence).astype(int)
+    score = (rng.normal(size=300) + y).round(1)
+    result = evaluate(y, score, threshold=threshold)
+    columns = [oracle(y, score, threshold), oracle(y, np.zeros(300), 1), oracle(y, np.ones(300), 1)]
+    assert result.metrics == pytest.approx(columns[0])
+    np.testing.assert_allclose(result.table.T, [list(column.values()) for column in columns], atol=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("y_true", "y_score", "pos_label"),
+    [
+        (Y.tolist(), tuple(SCORE), None),
+        (Y[:, None], SCORE[:, None], None),
+        (Y.astype(bool), SCORE.astype(np.float32), None),
+        (2 * Y - 1, SCORE, None),
+        (Y.astype(float), SCORE, 1),
+        (1 - Y, SCORE, 0),
+        (Y + 1, SCORE, 2),
+        (WORDS.tolist(), SCORE.tolist(), "junk"),
+        (pd.Series(WORDS, dtype="category"), pd.Series(SCORE), "junk"),
+        (pd.Series(WORDS, dtype="string"), pd.Series(SCORE, dtype="Float64"), "junk"),
+        (pd.Series(Y, dtype="Int64"), pd.DataFrame({"score": SCORE}), None),
+    ],
+)
+def test_every_container_and_pair_of_labels_gives_the_same(y_true, y_score, pos_label):
+    result = evaluate(y_true, y_score, pos_label=pos_label)
+    assert result.counts == ConfusionCounts(tp=4, fp=2, fn=1, tn=5)
+    assert result.metrics == pytest.approx(oracle(Y, SCORE, 0.5))
+    assert result.classes[1] == (1 if pos_label is None else pos_label)
+
+
+def test_the_result_and_the_input_do_not_change_each_other():
+    y, score = inbox()
+    result = evaluate(y, score)
+    result.plot()
+    assert np.array_equal(y, Y) and np.array_equal(score, SCORE)
+    score[:] = 0
+    assert np.array_equal(result.score, SCORE)
+
+
+@pytest.mark.parametrize(
+    ("y_true", "y_score", "options", "message"),
+    [
+        (Y, SCORE[1:], {}, "y_true has 12, y_score has 11"),
+        ([], [], {}, "y_true is empty"),
+        (SCORE, Y, {}, "y_true holds continuous values"),
+        (["a", "a"], [0.1, 0.9], {}, "y_true has only one class"),
+        ([0, 1, 2], [0.1, 0.5, 0.9], {}, "multiclass"),
+        (["a", None], [0.1, 0.9], {}, "y_true has missing values"),
+        (["a", 1], [0.1, 0.9], {}, "mix types"),
+        (WORDS, SCORE, {}, "Say which one is positive with pos_label"),
+        (WORDS, SCORE, {"pos_label": "Junk"}, "pos_label='Junk' is not among"),
+        ([0, 1], [0.1, np.nan], {}, "y_score has missing values"),
+        ([0, 1], [0.1, np.inf], {}, "y_score contains infinity"),
+        ([0, 1], ["0.1", "0.9"], {}, "y_score must hold real numbers"),
+        (Y, np.c_[1 - SCORE, SCORE], {}, "column of the positive class"),
+        (Y, SCORE * 100, {}, "y_score runs from 5 to 95.*Pass threshold"),
+        (Y, SCORE - 0.5, {}, "Pass threshold"),
+        *((Y, SCORE, {"threshold": bad}, "threshold must be a number") for bad in (np.nan, np.inf, "0.5", [0.5])),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(y_true, y_score, options, message):
+    with pytest.raises(ValueError, match=message):
+        evaluate(y_true, y_score, **options)
+
+
+@pytest.mark.parametrize(
+    ("y_true", "y_score", "threshold", "category", "message"),
+    [
+        (Y, SCORE, 2, UndefinedMetricWarning, "No score reaches"),
+        (Y, SCORE, 0, UndefinedMetricWarning, "Every score reaches"),
+        (Y, SCORE >= 0.5, None, UserWarning, "looks like predicted labels"),
+        (Y, 1 - SCORE, None, UserWarning, "AUC is below 0.5"),
+        (pd.Series(Y), pd.Series(SCORE, index=range(11, -1, -1)), None, UserWarning, "different order"),
+    ],
+)
+def test_doubtful_input_gets_one_warning_at_the_readers_line(y_true, y_score, threshold, category, message):
+    with pytest.warns(category, match=message) as caught:
+        result = evaluate(y_true, y_score, threshold=threshold)
+    assert [warning.filename for warning in caught] == [__file__]
+    assert np.isnan(result.table.loc["Precision", "Model"]) == (threshold == 2)
+    result.plot().canvas.draw()
+
+
+def test_the_figure_shows_the_same_numbers():
+    matrix, roc, pr, scores = evaluate(WORDS, SCORE, pos_label="junk", threshold=0.55).plot().axes
+    assert [text.get_text() for text in matrix.texts] == ["TN\n5", "FP\n2", "FN\n1", "TP\n4"]
+    assert [label.get_text() for label in matrix.get_yticklabels()] == ["wanted", "junk"]
+    assert np.allclose(roc.lines[-1].get_xydata(), [2 / 7, 4 / 5])
+    assert np.allclose(pr.lines[-1].get_xydata(), [4 / 5, 4 / 6])
+    assert scores.lines[0].get_xdata()[0] == 0.55
+    for bars, label in zip(scores.patches, (0, 1), strict=True):
+        shares, edges, _ = bars.get_data()
+        assert np.allclose(shares * np.sum(label == Y), np.histogram(SCORE[label == Y], edges)[0])
+
+
+@pytest.mark.parametrize("names", [("$5 to $10", r"$\nonsense{$"), ("_a", "{b}"), ("long " * 40, "x" * 200)])
+def test_class_names_stay_text(names):
+    result = evaluate(np.array(names)[Y], SCORE, pos_label=names[1])
+    figure = result.plot()
+    figure.canvas.draw()
+    shown = [*figure.axes[0].get_xticklabels(), *figure.axes[3].get_legend().get_texts()]
+    assert len(shown) == 4 and not any("$" in text.get_text().replace(r"\$", "") for text in shown)
+    assert names[1] in repr(result)
+
+
+@pytest.mark.parametrize("score", [SCORE * 1e-12, SCORE + 1.7e9, SCORE * 0, SCORE * 0 - 1e18, Y + 2**60])
+def test_scores_in_any_unit_are_drawn(score):
+    with warnings.catch_warnings(action="ignore", category=UndefinedMetricWarning):
+        figure = evaluate(Y, score, threshold=np.median(score)).plot()
+    figure.canvas.draw()
+    assert [bars.get_data().values.sum() for bars in figure.axes[3].patches] == pytest.approx([1, 1])
+
+
+def test_a_notebook_shows_the_summary_the_table_and_one_figure(monkeypatch, capsys):
+    shown = []
+    for module in (evaluation, notebook):
+        monkeypatch.setattr(module, "display", shown.append)
+    result = evaluate(WORDS, SCORE, pos_label="junk")
+    assert not shown and not plt.get_fignums()
+    result._ipython_display_()
+    assert capsys.readouterr().out == "Positive class: junk (5 of 12 samples). Threshold: 0.5.\n"
+    table, picture = shown
+    assert table.equals(result.table.round(3)) and picture.alt and not plt.get_fignums()
