@@ -5,7 +5,7 @@ r"""
 A laboratory measures 178 wines, and an algorithm sorts them into three groups from the measurements
 alone. The laboratory also knows which of three grape varieties each wine was made from. But the
 algorithm calls its groups 0, 1 and 2, in no particular order.
-**How well do the groups match the varieties, when their names mean nothing?**
+**How well do an algorithm's groups match the true ones, when their names mean nothing?**
 
 After this lesson you can:
 
@@ -63,8 +63,8 @@ points, classes = make_blobs(90, centers=[[0, 0], [8, 0], [4, 5]], cluster_std=0
 renamed = (classes + 1) % 3
 
 fig, (left, right) = plt.subplots(1, 2, figsize=(9.5, 3.7))
-plot_clusters(points, classes, ax=left).legend(title="Class")
-plot_clusters(points, renamed, ax=right).legend(title="Cluster")
+plot_clusters(points, classes, ax=left).legend(title="Class", frameon=True)
+plot_clusters(points, renamed, ax=right).legend(title="Cluster", frameon=True)
 left.set_title("The reference")
 right.set_title(f"The same groups: accuracy {tm.accuracy_score(classes, renamed):.0%}")
 show("Three groups of points, twice. The groups are identical, but each has another number on the right.")
@@ -80,8 +80,8 @@ It is better to ask a question that needs no names: **are these two samples toge
 ## Five samples, ten pairs
 
 Take five samples, called P to T. The reference groups them as {P, Q, R} and {S, T}. The clustering
-groups them as {P, Q}, {R, S} and {T}. In general, $n$ samples make $M = \binom{n}{2} = n(n-1)/2$
-pairs, so here there are ten. Each is of one of four kinds.
+groups them as {P, Q}, {R, S} and {T}. Write $\binom{n}{m}$ for the number of ways to choose $m$ things
+from $n$. Then $n$ samples make $M = \binom{n}{2} = n(n-1)/2$ pairs, here ten. Each is of one of four kinds.
 """
 
 # %% [markdown] id="four-kinds" slide="A confusion matrix of pairs"
@@ -122,8 +122,8 @@ def kind(together_in_reference, together_in_clustering):
 
 rows = {}
 for i, j in combinations(range(5), 2):
-    together = reference[i] == reference[j], clustering[i] == clustering[j]
-    rows[names[i] + names[j]] = *together, kind(*together)
+    same_class, same_cluster = reference[i] == reference[j], clustering[i] == clustering[j]
+    rows[names[i] + names[j]] = same_class, same_cluster, kind(same_class, same_cluster)
 pd.DataFrame(rows.values(), rows.keys(), ["Together in the reference", "Together in the clustering", "Kind"])
 
 # %% [markdown] id="count-them"
@@ -157,7 +157,7 @@ What we know about confusion matrices now applies to pairs.
 All three run from 0 to 1, and higher is better.
 """
 
-# %% [markdown] id="pair-formulas" slide="Three indices from four counts"
+# %% [markdown] id="pair-formulas" slide="Rand, Jaccard and Fowlkes–Mallows from four counts"
 r"""
 $$\mathrm{RI} = \frac{a + d}{\binom{n}{2}} = \frac{1 + 5}{10} = 0.6$$
 
@@ -231,7 +231,8 @@ The **adjusted Rand index** is the share of the way from chance to a perfect sco
 $$\mathrm{ARI} = \frac{\mathrm{RI} - E[\mathrm{RI}]}{\max \mathrm{RI} - E[\mathrm{RI}]}
 = \frac{0.6 - 0.56}{1 - 0.56} = 0.0909$$
 
-It is 1 for the same groups, 0 on average for a shuffle, and negative for worse than chance.
+Chance, $E[\mathrm{RI}]$, is the mean over all shuffles of the cluster labels. ARI is 1 for the same
+groups, 0 on average for a shuffle, and negative for worse than chance.
 """
 
 # %% [markdown] id="all-shuffles"
@@ -280,7 +281,7 @@ Clusters 0 and 2 leave no doubt. Cluster 1 is a coin toss, with entropy $\ln 2 =
 two of the five samples. Weight each cluster by its share, and the doubt that remains is the
 **conditional entropy** $H(Y \mid C) = 0.4 \cdot 0.693 = 0.277$.
 
-The doubt removed is the **mutual information** (MI). A decision tree uses the same quantity to choose
+The doubt removed is the **mutual information** (MI). A decision tree can use it to choose
 a split, under the name *information gain*. It comes out the same with $Y$ and $C$ swapped, so it can
 exceed neither $H(Y)$ nor $H(C)$, the entropy of the cluster sizes. Here $H(C) = 1.055$. Dividing by
 the mean of the two gives **normalised mutual information** (NMI), from 0 to 1.
@@ -291,6 +292,11 @@ r"""
 $$\mathrm{MI} = H(Y) - H(Y \mid C) = 0.673 - 0.277 = 0.396$$
 
 $$\mathrm{NMI} = \frac{\mathrm{MI}}{\big(H(Y) + H(C)\big)/2} = \frac{0.396}{0.864} = 0.458$$
+
+$H(Y)$ is the doubt about the class, and $H(C)$ about the cluster.
+
+$H(Y \mid C)$ is the doubt about the
+class that remains once the cluster is known.
 """
 
 
@@ -335,7 +341,8 @@ $$\mathrm{AMI} = \frac{\mathrm{MI} - E[\mathrm{MI}]}{\big(H(Y) + H(C)\big)/2 - E
 # %% [markdown] id="expected-mi"
 r"""
 Larger sets have too many shuffles to try, but there is a short cut. Let class $j$ have $n_j$ samples
-and cluster $k$ have $n_k$, with $n_{jk}$ in both. Write out the two entropies and join their logarithms:
+and cluster $k$ have $n_k$, with $n_{jk}$ in both. Class $j$ has the share $\sum_k n_{jk}/n$ of all
+samples, and the share $n_{jk}/n_k$ of cluster $k$. Put these into $H(Y) - H(Y \mid C)$ and join the logarithms:
 
 $$\mathrm{MI} = -\sum_{j,k} \frac{n_{jk}}{n} \ln \frac{n_j}{n} + \sum_{j,k} \frac{n_{jk}}{n} \ln \frac{n_{jk}}{n_k}
 = \sum_{j,k} \frac{n_{jk}}{n} \ln \frac{n \, n_{jk}}{n_j n_k}$$
@@ -382,7 +389,7 @@ and standard deviation 1.
 The overlaps $n_{jk}$ form the **contingency table**. Every index in this lesson can be computed from it.
 """
 
-# %% id="wine-tables" figure="wine_tables" slide="The contingency table shows where clusters go wrong"
+# %% id="wine-tables" figure="wine_tables" slide="Contingency tables: two clusterings of 178 wines"
 from sklearn.cluster import AgglomerativeClustering
 from sklearn.datasets import load_wine
 from sklearn.preprocessing import scale
@@ -458,7 +465,8 @@ show("As random clusters multiply, the Rand index climbs to 0.9 and NMI to almos
 # %% [markdown] id="random-labels-reading"
 r"""
 With 100 random clusters the Rand index is 0.90. Nearly every pair is apart in both groupings, so $d$
-swamps the rest, as true negatives swamp accuracy. NMI climbs to 0.49, because tiny clusters are nearly
+swamps the rest, as true negatives swamp accuracy. (If one class held nearly all the samples, most pairs
+would be together in the reference, and Rand would favour few clusters.) NMI climbs to 0.49, because tiny clusters are nearly
 pure. Jaccard and FMI drift the other way, and favour few clusters. **Only ARI and AMI stay at 0**, so use
 them whenever the clusterings that you compare have different numbers of clusters.
 
@@ -526,8 +534,8 @@ for n, value in lowest.items():
 # %% [markdown] id="lowest-ari-reading"
 r"""
 The lowest is **−0.5**, reached by `[0, 0, 1, 1]` against `[0, 1, 0, 1]`. No larger set goes lower,
-though we do not prove that here. Intuitively, a grouping has no opposite. If the reference
-keeps P apart from both S and T, an opposite must join it to both, and that joins S to T as well.
+though we do not prove that here. Intuitively, a grouping has no opposite. Our reference joins
+S to T and keeps P apart from both. An opposite must join P to both, so it cannot part S from T.
 """
 
 # %% [markdown] id="remember" slide="What to remember"
@@ -537,7 +545,7 @@ r"""
 1. Cluster names are arbitrary, so accuracy does not apply.
 2. Rand, Jaccard and FMI come from a confusion matrix of pairs.
 3. MI is the doubt about the class that the cluster removes. NMI scales it to between 0 and 1.
-4. Rand and NMI reward many clusters, even random ones. ARI and AMI put chance at 0.
+4. Rand and NMI can reward many clusters, even random ones. ARI and AMI put chance at 0.
 5. Report ARI or AMI, and read the contingency table.
 """
 
@@ -774,6 +782,7 @@ assert as_quoted(rand(variety, on_raw), "0.717") and as_quoted(adjusted_rand(var
 assert as_quoted(by_chance["Rand"][100], "0.90") and as_quoted(by_chance["NMI"][100], "0.49")
 assert all(by_chance[name].abs().max() < 0.02 for name in ("ARI", "AMI"))
 assert all(by_chance[name].is_monotonic_decreasing for name in ("Jaccard", "FMI"))
+assert np.all(np.diff([tm.rand_score(ten_classes > 0, deals[K][0]) for K in (2, 10, 100)]) < 0)
 assert as_quoted(shared["MI"].iloc[0], "1.086") and as_quoted(shared["MI"].iloc[2], "1.086")
 assert as_quoted(shared["NMI"].iloc[2], "0.347") and as_quoted(shared["NMI"].iloc[1], "0.416")
 assert shared["AMI"].iloc[2] == 0

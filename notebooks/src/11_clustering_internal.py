@@ -121,7 +121,7 @@ Every index in this lesson weighs a width against a separation. To keep the arit
 addresses lie along one road, in three rounds.
 """
 
-# %% id="road" slide="Seven addresses in three clusters"
+# %% id="road" slide="Seven addresses, three clusters and their centroids"
 road = np.array([[0], [1], [5], [8], [10], [21], [25]])
 rounds = np.array([0, 0, 0, 1, 1, 2, 2])
 
@@ -163,7 +163,7 @@ r"""
 Picture each cluster as a disc around its centroid. For the radius take its **scatter** $S_k$, the mean
 distance from its points to the centroid. Ours are 2, 1 and 2. Two discs touch when their radii add up to
 the distance between their centres. So the ratio $(S_j + S_k)/d_\mathrm{cen}$ says how near they are to
-touching.
+touching, which happens at 1. For clusters 0 and 1 it is $(2 + 1)/(9 - 2) = 3/7$.
 
 | Cluster | Ratio with 0 | Ratio with 1 | Ratio with 2 | Worst |
 |---|---|---|---|---|
@@ -180,7 +180,8 @@ r"""
 $$\mathrm{DBI} = \frac{1}{K} \sum_{j} \max_{k \ne j} \frac{S_j + S_k}{d_\mathrm{cen}(C_j, C_k)}
 = \frac{1}{3} \left( \frac{3}{7} + \frac{3}{7} + \frac{3}{14} \right) = 0.3571$$
 
-$S_k$ is the scatter of cluster $k$. Width is on top this time, so **lower is better**, and 0 is the best.
+$S_k$ is the mean distance from the points of cluster $k$ to their centroid. Width is in the numerator this
+time, so **lower is better**, and 0 is the best.
 """
 
 
@@ -223,7 +224,7 @@ $$s_i = \frac{b_i - a_i}{\max(a_i, b_i)}$$
 $a_i$ is the mean distance from point $i$ to the rest of its cluster. $b_i$ is its smallest mean distance
 to one other cluster.
 
-Near 1, the point is well inside its cluster. Near 0, it is on a border. Below 0, it is closer to
+Near 1, the point is well inside its cluster. Near 0, it is on a border. Below 0, it is on average closer to
 another cluster. The **silhouette score** is the mean over all points. **Higher is better.**
 """
 
@@ -254,8 +255,9 @@ Only the address at 5 is negative, as the picture suggested.
 ### Calinski–Harabasz: split the spread in two
 
 Let $\mu$ be the mean of all points, here 10. The way from $\mu$ to a point has two legs: from $\mu$ to the
-point's centroid, and from there to the point. Square the whole and sum over the points. The cross terms
-vanish, because the second legs within a cluster add up to zero. That leaves
+point's centroid, and from there to the point. Call them $u$ and $v$, so the squared distance is
+$\lVert u \rVert^2 + 2\,u \cdot v + \lVert v \rVert^2$. Now sum over the points. Within a cluster $u$ is fixed and the $v$ add
+up to zero, so the middle term vanishes. That leaves
 
 $$\sum_i \lVert x_i - \mu \rVert^2 = \underbrace{\sum_k n_k \lVert \mu_k - \mu \rVert^2}_{B, \text{ between clusters}} +
 \underbrace{\sum_k \sum_{x \in C_k} \lVert x - \mu_k \rVert^2}_{W, \text{ within clusters}}.$$
@@ -279,7 +281,7 @@ so compare it only on the same data.
 def calinski_harabasz(X, labels):
     clusters = split(X, labels)
     n, K = len(X), len(clusters)
-    B = sum(len(cluster) * d_cen(cluster, X) ** 2 for cluster in clusters)
+    B = sum(len(cluster) * d_cen(cluster, X) ** 2 for cluster in clusters)  # the centroid of X is the overall mean
     W = sum(np.sum((cluster - cluster.mean(axis=0)) ** 2) for cluster in clusters)
     return (B / (K - 1)) / (W / (n - K))
 
@@ -401,8 +403,8 @@ show("Four indices against K. Silhouette, Dunn and Davies-Bouldin are best at 3,
 r"""
 Three indices choose 3 and one chooses 4, and the silhouette is nearly level: 0.725 against 0.705. None of
 them is broken. Two of the four centres lie close together, so there are three districts, one of which
-has two parts. **The indices give a short list, and the purpose decides.** Here they rule out 5 and above,
-and the number of vans can settle the rest.
+has two parts. **The indices give a short list, and the purpose decides.** Here the list is 3 and 4,
+and the number of vans can settle it.
 
 ## Where these indices mislead
 
@@ -457,10 +459,10 @@ point that strays into a gap would hurt Dunn as well, through $d_\mathrm{min}$.
 ### The scale of the features decides
 
 Distances add up features in whatever units they come in. In lesson 10 we clustered 178 wines twice: on raw
-measurements, and on standardised ones. We know their varieties, so ARI can say which clustering is right.
+measurements, and on standardised ones. We know their varieties, so ARI can say which matches them better.
 """
 
-# %% id="scale-trap" slide="Trap: the silhouette depends on the units" tags=["output-only"]
+# %% id="scale-trap" slide="Trap: each clustering of the wines wins in its own units" tags=["output-only"]
 from sklearn.cluster import AgglomerativeClustering
 from sklearn.datasets import load_wine
 from sklearn.preprocessing import scale
@@ -748,7 +750,7 @@ def dunn_without_one(X, labels):
     return best
 ```
 
-In the example, one point takes the index from 0.6 to 3.5. Only four points are worth trying: the ends of the
+In the example, one point takes the index from 0.6 to 3.5. At most four points are worth trying: the ends of the
 narrowest gap and of the largest diameter. Leaving out any other changes nothing.
 
 </details>

@@ -1,5 +1,7 @@
 """Graders for lesson 10."""
 
+from itertools import permutations
+
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
@@ -54,6 +56,15 @@ def _greedy_match(reference: Array, clustering: Array) -> float:
     return matched / len(reference)
 
 
+def _match_without_spare_numbers(reference: Array, clustering: Array) -> float:
+    renamings = permutations(range(clustering.max() + 1))
+    return max(_accuracy(reference, np.array(new_name)[clustering]) for new_name in renamings)
+
+
+def _sum_of_commonest_labels(reference: Array, clustering: Array) -> float:
+    return tm.contingency_matrix(reference, clustering).argmax(axis=0).sum() / len(reference)
+
+
 def _accuracy(reference: Array, clustering: Array) -> float:
     return np.mean(reference == clustering)
 
@@ -71,6 +82,7 @@ EXERCISES = [
                 _mean_cluster_purity
             ),
             Text("Cluster numbers are arbitrary. Do not compare them with class numbers."): _accuracy,
+            Text("argmax says which class is commonest. You need its count, the max."): _sum_of_commonest_labels,
         },
     ),
     Exercise(
@@ -99,7 +111,9 @@ EXERCISES = [
                 clustering, reference
             ),
             Text("Taking the largest cell first can block two good ones. Try every matching."): _greedy_match,
-            Text("You compare the numbers as they are. Try every way to rename the clusters."): _accuracy,
+            Text(
+                "With more classes than clusters, your renamings never reach the last classes."
+            ): _match_without_spare_numbers,
         },
     ),
 ]
