@@ -108,7 +108,7 @@ show("The confusion matrix three times. Precision uses the flagged column. Recal
 
 # %% [markdown] id="denominators-reading"
 r"""
-Each rate is the correct cell of a frame, divided by the whole frame. Recall and specificity each
+Each rate is the count of correct predictions in the black frame, divided by the frame's total. Recall and specificity each
 stay within one row, so each describes one true class. Precision reads down a column, and so it
 **mixes the two classes**. That difference will matter later in this lesson.
 
@@ -184,9 +184,9 @@ r"""
 In the last three rows a flag leads only to a closer look, so a false alarm is cheap. If a fraud
 flag closed the customer's account instead, the answer would change.
 
-The same measurement can serve either purpose. The Wisconsin breast cancer set, which ships with
-scikit-learn, describes the cell nuclei of 569 tumours. Malignant tumours tend to have larger nuclei.
-We try two rules on the radius. The data set codes malignant as 0, so we flip the labels.
+The same measurement can serve either purpose. We return to the 569 tumours of lesson 01, from the
+Wisconsin breast cancer set. Malignant tumours tend to have larger cell nuclei, so we try two rules on
+the radius of the largest nuclei. The data set codes malignant as 0, so we flip the labels.
 """
 
 # %% id="tumours" slide="One rule to screen, another to confirm"
@@ -243,6 +243,8 @@ Put these into $\mathrm{TP} / (\mathrm{TP} + \mathrm{FP})$, and $n$ cancels.
 r"""
 $$P = \frac{\pi R}{\pi R + (1 - \pi)(1 - S)}$$
 
+Here $\pi$ is the prevalence, $R$ the recall and $S$ the specificity.
+
 This is **Bayes' rule**. It turns recall, $\Pr(\text{flagged} \mid \text{positive})$, into precision,
 $\Pr(\text{positive} \mid \text{flagged})$.
 """
@@ -291,7 +293,8 @@ over to a new population, provided that its positives and its negatives each res
 
 ## Balanced accuracy
 
-The same counting explains what went wrong with accuracy in lesson 02. The correct predictions are
+Recall and specificity are the two class accuracies that lesson 02 called $a_+$ and $a_-$. The same
+counting gives its formula again. The correct predictions are
 $\mathrm{TP} = n \pi R$ and $\mathrm{TN} = n(1 - \pi) S$. Add them and divide by $n$.
 """
 
@@ -325,9 +328,9 @@ agree(balanced_accuracy(*inbox), tm.balanced_accuracy_score(*inbox), metrics.bal
 
 # %% [markdown] id="health-intro"
 r"""
-Here are all five numbers on real data. In the RAND Health Insurance Experiment, which ships with
-statsmodels, 1.5% of the records report poor health. We train two logistic regressions to find them.
-The second is told to weight both classes equally in training.
+Here are all five numbers on real data. In the RAND Health Insurance Experiment of lesson 02, 1.5% of
+the records report poor health. We train two logistic regressions to find them. The first is the one
+from that lesson. The second is told to weight both classes equally in training.
 """
 
 # %% id="health-models"
@@ -374,8 +377,8 @@ alarms, so its precision is 0.07. A good balanced accuracy does not promise that
 
 ### Reporting only one of them
 
-The plain model came by its perfect precision by accident. It can also be done on purpose, with no
-skill at all in the case of recall.
+The plain model's perfect precision rests on a single flag. Either rate is easy to win if we give up
+the other.
 """
 
 # %% id="gaming-trap" slide="Trap: either rate alone is easy to win" tags=["output-only"]
@@ -433,7 +436,7 @@ def hard_coded_precision(y_true, y_pred):  # wrong unless the labels are 0 and 1
     return tp / (tp + fp)
 
 
-signed = 2 * y_true - 1, 2 * y_pred - 1
+signed = 2 * y_true - 1, 2 * y_pred - 1  # the labels -1 and 1
 print(f"Hard-coded: {hard_coded_precision(*signed):.3f}")
 print(f"Correct: {precision(*signed):.3f}")
 
@@ -481,7 +484,7 @@ Answer each question before you unfold its answer.
 # %% [markdown] id="quiz-prevalence" tags=["quiz"] slide="Question for the room"
 r"""
 **Question 1.** A fraud model has a precision and a recall of 0.9 on a test set that is half fraud.
-In use, 1% of payments are fraud. What should you expect?
+In use, 1% of payments are fraud, and each kind looks as it did in the test. What should you expect?
 
 - **A.** Both stay near 0.9.
 - **B.** Recall falls and precision stays.
@@ -665,7 +668,7 @@ def specificity_needed(recall, prevalence, precision):
 ```
 
 This is Bayes' rule solved for $S$. It gives a rule of thumb: for half the alarms to be right,
-$1 - S$ must be about as small as the prevalence.
+a test with a high recall needs $1 - S$ to be about as small as the prevalence.
 
 </details>
 """

@@ -84,7 +84,8 @@ of real positives.
 r"""
 $$P(t) = \frac{\mathrm{TP}(t)}{\mathrm{TP}(t) + \mathrm{FP}(t)} \qquad R(t) = \frac{\mathrm{TP}(t)}{n_+}$$
 
-The **precision-recall curve**, or PR curve, plots these points with recall across and precision up.
+The **precision-recall curve**, or PR curve, has one point for each threshold $t$, with recall across
+and precision up. The denominator of recall, the $n_+$ real positives, never changes.
 """
 
 
@@ -208,7 +209,8 @@ So the weight of threshold $j$ is its gain in recall. A threshold that finds no 
 r"""
 $$\mathrm{AP} = \sum_j \underbrace{(R_j - R_{j-1})}_{\text{gain in recall}} \cdot P_j \qquad \text{with } R_0 = 0$$
 
-It is the mean precision at which the positives are found.
+$P_j$ and $R_j$ belong to the $j$-th highest threshold. AP is the mean precision at which the positives
+are found.
 """
 
 # %% id="ap-steps" figure="ap_steps" slide="One rectangle for each positive"
@@ -260,10 +262,11 @@ The inbox has 5 spam emails. Its 5 highest scores include 4 of them, so the **br
 
 # %% [markdown] id="break-even-ties"
 r"""
-If the cut falls inside a group of tied scores, the group shares the places that are left, and each
-place counts as the group's share of positives. scikit-learn has no function for this, so we read the
-value off its curve. Recall divided by precision is the number of flags over $n_+$, and we look up
-the recall at which that ratio is 1.
+Tied scores need a rule. Suppose that one place is left, and two emails tie for it, one of them spam.
+Then that place counts as half a hit: the share of positives in the tie.
+
+scikit-learn has no function for the break-even point, so we read off its curve the recall at $n_+$
+flags. `np.interp` looks that up, along a straight line if it falls between two points.
 """
 
 
@@ -275,8 +278,9 @@ def break_even(y_true, y_score):
     return (above.sum() + (n_pos - len(above)) * tied.mean()) / n_pos
 
 
-p, r, _ = metrics.precision_recall_curve(*test)
-from_curve = np.interp(1, (r[p > 0] / p[p > 0])[::-1], r[p > 0][::-1])
+_, r, cuts = metrics.precision_recall_curve(*test)
+n_flags = [np.sum(scores >= t) for t in cuts] + [0]  # the last point flags nothing
+from_curve = np.interp(y_test.sum(), n_flags[::-1], r[::-1])
 agree(break_even(*test), tm.break_even_point(*test), from_curve, against="scikit-learn's curve")
 
 # %% id="model-curve" slide="The curve and its two summaries"
@@ -370,7 +374,7 @@ fails. And distrust the left end of a PR curve, where precision rests on a handf
 
 ### Taking the area by trapezoids
 
-The function `auc(x, y)` joins any points by straight lines, and returns the area under them. It is
+scikit-learn's `auc(x, y)` joins any points by straight lines, and returns the area under them. It is
 tempting to use it here. Try it on a model that knows nothing: 1,000 samples, 10 of them positive, all
 with the same score.
 """
@@ -387,6 +391,7 @@ right.set_title(f"Steps (AP): {tm.average_precision_score(rare, constant):.3f}")
 for ax in (left, right):
     ax.plot(r, p, "o", color=INK)
     ax.set(xlabel="Recall", ylabel="Precision")
+fig.suptitle("The same score for every sample, at a prevalence of 1%")
 show("Two points joined by a straight line enclose an area of 0.505. Joined by a step, they enclose 0.01.")
 
 # %% [markdown] id="trapezoid-trap-reading"
@@ -409,7 +414,7 @@ reaches it, which keeps as much recall as possible.
 # %% id="choose-threshold" slide="Choose a threshold from a requirement"
 def choose_threshold(y_true, y_score, min_precision):
     precision, _, thresholds = tm.precision_recall_curve(y_true, y_score)
-    allowed = thresholds[precision[:-1] >= min_precision]  # the last point has no threshold
+    allowed = thresholds[precision[:-1] >= min_precision]  # skip the added point
     return allowed.min(initial=np.inf)  # infinity flags nothing
 
 
@@ -587,7 +592,8 @@ def pr_point(y_true, y_score, threshold):
     return hits / flagged.sum(), hits / y_true.sum()
 ```
 
-Only the first denominator moves with the threshold. That is why recall is steady and precision is not.
+Only the first denominator moves with the threshold. That is why recall moves one way only, while
+precision can go up or down.
 
 </details>
 """
@@ -693,6 +699,7 @@ for t, quoted_p, quoted_r in [(0.2, "0.67", "0.98"), (0.8, "0.87", "0.61")]:
     assert as_quoted(tm.precision_score(y_test, scores >= t), quoted_p)
     assert as_quoted(tm.recall_score(y_test, scores >= t), quoted_r)
 assert as_quoted(average_precision(*test), "0.8850") and as_quoted(bep, "0.8071") and as_quoted(y_test.mean(), "0.467")
+assert break_even(np.array([1, 1, 0]), np.array([0.9, 0.5, 0.5])) == (1 + 0.5) / 2
 assert np.isclose(break_even(y_test, scores.round(1)), tm.break_even_point(y_test, scores.round(1)))
 assert as_quoted(tm.average_precision_score(fresh_labels, rng.random(10_000)), "0.2")
 

@@ -76,7 +76,7 @@ means = {"Arithmetic mean": lambda p, r: (p + r) / 2, "Harmonic mean (F1)": lamb
 fig, axes = plt.subplots(1, 2, figsize=(9.6, 4.8))
 for ax, (name, mean) in zip(axes, means.items()):
     plot_mean_contours(mean, ax=ax).plot(1, 0.01, "o", color=RED, markersize=10)
-    ax.set_title(f"{name}\nthe dot scores {mean(0.01, 1):.3f}")
+    ax.set_title(f"{name}\nflagging everything (dot): {mean(0.01, 1):.3f}")
 show("Contours of both means. The arithmetic ones are straight. The harmonic ones bend away from both axes.")
 
 # %% [markdown] id="two-means-reading"
@@ -204,7 +204,7 @@ r"""
 
 1. Go to each end of the slider. What shape does the iso-F curve take, and which rate does F-beta copy?
 2. Raise $\beta$ step by step. Does the best threshold ever rise? Why does it move in jumps?
-3. At $\beta = 1$, look at the peak on the right. Would a threshold 0.1 away lose much?
+3. At $\beta = 1$, look at the peak in the right panel. Would a threshold 0.1 away lose much?
 
 ## Where F1 misleads
 
@@ -232,7 +232,7 @@ show("F1 against the threshold. The best F1, the F1 at 0.5 and the break-even po
 # %% [markdown] id="three-f1s-reading"
 r"""
 The break-even point is 0.8071, the F1 at 0.5 is 0.8112, and the best F1 is 0.8247. Say which one you
-report. The best of them was found by searching the test set, so it flatters the model, as do the
+report. The best F1 was found by searching the test set, so it flatters the model, as do the
 best scores in the previous section. In real work, choose the threshold on a validation set.
 
 ### F1 ignores the true negatives
@@ -289,12 +289,13 @@ $$\mathrm{MCC} = \frac{c}{\sqrt{\pi(1 - \pi)\,q(1 - q)}}$$
 $$\mathrm{MCC} = \frac{\mathrm{TP} \cdot \mathrm{TN} - \mathrm{FP} \cdot \mathrm{FN}}
 {\sqrt{(\mathrm{TP} + \mathrm{FN})(\mathrm{TN} + \mathrm{FP})(\mathrm{TP} + \mathrm{FP})(\mathrm{TN} + \mathrm{FN})}}$$
 
-1 is perfect, 0 is guessing, and −1 is always wrong.
+$c$ is the covariance, $\pi$ the prevalence and $q$ the share flagged. An MCC of 1 is perfect, 0 is
+guessing, and −1 means that every prediction is wrong.
 """
 
 # %% [markdown] id="mcc-reading"
 r"""
-The top is the product of the right cells minus the product of the wrong ones. Under the root are the
+The top is the product of the correct cells minus the product of the wrong ones. Under the root are the
 totals of both rows and both columns. For the inbox, the **Matthews correlation coefficient** is
 $(20 - 2)/\sqrt{5 \cdot 7 \cdot 6 \cdot 6} \approx 0.507$. Swapping the classes exchanges TP with TN and
 FP with FN, which changes nothing.
@@ -321,6 +322,7 @@ half, so the blind one flags half of each class on average.
 
 # %% id="chance-matrix" slide="How much agreement would luck give?"
 observed = tm.confusion_matrix(*inbox)
+# Each cell is its row total times its column total, divided by n.
 by_chance = np.outer(observed.sum(axis=1), observed.sum(axis=0)) / observed.sum()
 
 fig, axes = plt.subplots(1, 2, figsize=(9.6, 4))
@@ -340,6 +342,8 @@ share $(1 - \pi)(1 - q)$. Together they are the **expected agreement** $p_e$.
 # %% [markdown] id="kappa-formula" slide="Kappa is accuracy beyond chance"
 r"""
 $$\kappa = \frac{p_o - p_e}{1 - p_e} \qquad p_e = \pi q + (1 - \pi)(1 - q)$$
+
+$p_o$ is the accuracy, and $p_e$ that of a blind filter which flags the same share $q$.
 
 **Cohen's kappa** is the gain over luck, as a share of the largest possible gain. 1 is perfect, 0 is
 guessing, and below 0 is worse than guessing.
@@ -378,12 +382,12 @@ we keep our inbox's hits and mistakes, and vary the number of good emails that a
 
 
 # %% id="side-by-side" figure="f1_mcc_kappa" slide="What F1 does not see"
-def samples_with(tp, fp, fn, tn):
+def samples_with(tp, fp, fn, tn):  # labels and predictions that have these four counts
     return np.repeat([1, 0, 1, 0], [tp, fp, fn, tn]), np.repeat([1, 1, 0, 0], [tp, fp, fn, tn])
 
 
 percent, negatives = np.arange(1, 100), np.unique(np.geomspace(1, 1000, 40).round().astype(int))
-blind = [samples_with(9 * k, k, 9 * (100 - k), 100 - k) for k in percent]
+blind = [samples_with(9 * k, k, 9 * (100 - k), 100 - k) for k in percent]  # k% of 900 and of 100
 padded = [samples_with(4, 2, 1, tn) for tn in negatives]
 
 fig, (left, right) = plt.subplots(1, 2, figsize=(10, 4), sharey=True)
@@ -510,7 +514,7 @@ r"""
 
 <details><summary>Answer</summary>
 
-**B.** The right and the wrong cells change places, so the top changes sign and the bottom stays. A would
+**B.** The correct and the wrong cells change places, so the top changes sign and the bottom stays. A would
 hold if the labels were flipped as well. C takes 1 minus the score, which is how accuracy behaves.
 
 </details>

@@ -8,6 +8,18 @@ from ..style import GREY
 from ._explorer import Mark, Panel
 
 
+class ScoreScale:
+    """Where scores are drawn. Marks keep five digits, so scores in an awkward unit or far from 0 go from 0 to 1."""
+
+    def __init__(self, scores: Array) -> None:
+        low, span = float(scores.min()), float(scores.max()) - float(scores.min())
+        self.rescaled = not (1e-3 < span < 1e4 and abs(low) < 10 * span)
+        self._offset, self._unit = (low, span or 1.0) if self.rescaled else (0.0, 1.0)
+
+    def __call__(self, scores: Array | float) -> Array:
+        return (np.asarray(scores, dtype=float) - self._offset) / self._unit
+
+
 def histogram(heights: Array, edges: Array, colour: str, label: str = "") -> Mark:
     return Mark("area", np.repeat(edges, 2), np.r_[0, np.repeat(heights, 2), 0], colour, label)
 

@@ -8,7 +8,7 @@ from .._text import tr
 from ..plots.f_scores import best_fbeta, iso_f_curve
 from ..style import BLUE, RED
 from ._explorer import Explorer, Frame, Mark, Panel
-from ._marks import pr_panel, rate, thinned
+from ._marks import ScoreScale, pr_panel, rate, thinned
 
 __all__ = ["explore_beta"]
 
@@ -22,21 +22,19 @@ def explore_beta(y_true: ArrayLike, y_score: ArrayLike, *, pos_label: Label = No
         raise ValueError("y_true has only one class. The explorer needs positives and negatives.")
     precision, recall = np.array([counts.precision(), counts.recall()])
 
-    # Marks keep five digits, so scores in an awkward unit or far from 0 are drawn on a scale from 0 to 1.
     thresholds = thresholds.astype(float)
-    low, span = thresholds[-1], np.ptp(thresholds)
-    rescaled = not (1e-3 < span < 1e4 and abs(low) < 10 * span)
-    across = (thresholds - low) / (span or 1) if rescaled else thresholds
-    digits = 3 - int(np.round(np.log10(span or 1)))
+    scale = ScoreScale(thresholds)
+    across = scale(thresholds)
+    digits = 3 - int(np.round(np.log10(np.ptp(thresholds) or 1)))
 
     steps = thinned(np.repeat(np.append(0, recall), 2)[1:-1], np.repeat(precision, 2), 200)
     panels = [
         pr_panel(Mark("line", *steps, BLUE, tr("The model"))),
         Panel(
             tr("F-beta at each threshold"),
-            tr("Threshold, rescaled") if rescaled else tr("Threshold"),
+            tr("Threshold, rescaled") if scale.rescaled else tr("Threshold"),
             tr("F-beta"),
-            (0, 1) if rescaled else (low, thresholds[0]),
+            (0, 1) if scale.rescaled else (thresholds[-1], thresholds[0]),
         ),
     ]
 

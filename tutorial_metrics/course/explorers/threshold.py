@@ -10,7 +10,7 @@ from ..._types import Array, ArrayLike, Label
 from .._text import tr
 from ..style import CELL_COLOURS, GREEN, NEGATIVE, POSITIVE
 from ._explorer import Explorer, Frame, Mark, Panel
-from ._marks import histogram, pr_panel, rate, roc_panel, thinned
+from ._marks import ScoreScale, histogram, pr_panel, rate, roc_panel, thinned
 
 __all__ = ["explore_threshold"]
 
@@ -24,20 +24,15 @@ def explore_threshold(y_true: ArrayLike, y_score: ArrayLike, *, pos_label: Label
         raise ValueError("y_true has only one class. The explorer needs positives and negatives.")
     names = [_short(labels.classes[labels.codes[chosen][0]]) for chosen in (~positive, positive)]
 
-    # Marks keep five digits, so scores in an awkward unit or far from 0 are drawn on a scale from 0 to 1.
-    low, span = score.min(), np.ptp(score)
-    rescaled = not (1e-3 < span < 1e4 and abs(low) < 10 * span)
-    offset, unit = (low, span or 1) if rescaled else (0, 1)
-    edges = np.histogram_bin_edges((score - offset) / unit, 25)
-    shares = [
-        np.histogram((score[chosen] - offset) / unit, edges)[0] / chosen.sum() for chosen in (~positive, positive)
-    ]
+    scale = ScoreScale(score)
+    edges = np.histogram_bin_edges(scale(score), 25)
+    shares = [np.histogram(scale(score[chosen]), edges)[0] / chosen.sum() for chosen in (~positive, positive)]
     top = float(np.max(shares))
     precision, recall, _ = precision_recall_curve(positive, score)
     panels = [
         Panel(
             tr("Scores"),
-            tr("Score, rescaled") if rescaled else tr("Score"),
+            tr("Score, rescaled") if scale.rescaled else tr("Score"),
             tr("Share of the class"),
             (edges[0], edges[-1]),
             (0, top),
@@ -54,7 +49,7 @@ def explore_threshold(y_true: ArrayLike, y_score: ArrayLike, *, pos_label: Label
     def frame(threshold: float) -> Frame:
         counts = confusion_counts(positive, score >= threshold)
         p, r, fpr = counts.precision(np.nan), counts.recall(), 1 - counts.specificity()
-        at = np.clip((threshold - offset) / unit, edges[0], edges[-1])
+        at = np.clip(scale(threshold), edges[0], edges[-1])
         marks = [
             [Mark("dashed", [at, at], [0, top])],
             _matrix_counts(counts),
@@ -65,7 +60,7 @@ def explore_threshold(y_true: ArrayLike, y_score: ArrayLike, *, pos_label: Label
         return Frame(np.format_float_positional(threshold + 0.0, trim="-"), marks, readouts)
 
     thresholds = _round_thresholds(score)
-    start = int(np.abs(thresholds - (low + span / 2)).argmin())
+    start = int(np.abs(thresholds - (score.min() + np.ptp(score) / 2)).argmin())
     alt = tr("Score histograms, confusion matrix, ROC curve and precision-recall curve at one threshold.")
     return Explorer(alt, tr("Threshold"), panels, [frame(threshold) for threshold in thresholds], start)
 

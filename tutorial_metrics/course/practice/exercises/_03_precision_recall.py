@@ -56,6 +56,9 @@ EXERCISES = [
             Text("Here a rate with a denominator of 0 counts as 0, not as 1."): lambda y, p, k: _precision_recall(
                 y == k, p == k, if_undefined=1.0
             ),
+            Text("A denominator can be 0. Check each one before you divide, and use 0.0 for that rate."): (
+                lambda y, p, k: _precision_recall(y == k, p == k, if_undefined=np.nan)
+            ),
         },
     ),
     Exercise(
@@ -72,6 +75,9 @@ EXERCISES = [
             Text("Weight the rates of each class, not the counts TP and FP, which carry the old prevalence."): (
                 lambda y, p, share: _bayes(p[y == 1].sum(), p[y == 0].sum(), share)
             ),
+            Text("Only the negatives can be false alarms. Weight their rate by 1 − prevalence."): (
+                lambda y, p, share: _bayes(p[y == 1].mean(), p[y == 0].mean() / (1 - share), share)
+            ),
         },
     ),
     Exercise(
@@ -87,6 +93,9 @@ EXERCISES = [
             ),
             Text("Not every positive is a hit. The hits are recall times prevalence."): lambda r, share, p: (
                 1 - _false_alarms(1, share, p) / (1 - share)
+            ),
+            Text("Hits divided by precision gives all the flags. Subtract the hits to get the false alarms."): (
+                lambda r, share, p: 1 - r * share / p / (1 - share)
             ),
         },
     ),

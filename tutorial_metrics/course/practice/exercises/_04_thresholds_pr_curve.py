@@ -11,7 +11,7 @@ from .._exercise import Arguments, Exercise
 
 
 def _pr_point(y: Array, flagged: Array) -> tuple[float, float]:
-    return y[flagged].sum() / max(flagged.sum(), 1), flagged[y == 1].mean()
+    return y[flagged].sum() / flagged.sum(), flagged[y == 1].mean()
 
 
 def _ap_row_by_row(y: Array, order: Array) -> float:
@@ -39,6 +39,11 @@ def _threshold_for(y: Array, s: Array, target: float) -> float:
 def _lowest_allowed(y: Array, s: Array, target: float) -> float:
     precision, _, thresholds = _curve(y, s)
     return float(thresholds[precision >= target].min(initial=np.inf))
+
+
+def _highest_allowed(y: Array, s: Array, target: float) -> float:
+    precision, _, thresholds = _curve(y, s)
+    return float(next(iter(thresholds[precision >= target]), np.inf))
 
 
 def _stopping_at_first_dip(y: Array, s: Array, target: float) -> float:
@@ -71,11 +76,11 @@ EXERCISES = [
                 _ap_row_by_row(y, np.argsort(-s, kind="stable"))
             ),
             Text("Sorting splits tied samples. Count every score that is at least as high."): lambda y, s: (
-                _ap_row_by_row(y, np.argsort(s, kind="stable")[::-1])
+                _ap_row_by_row(y, np.argsort(s)[::-1])
             ),
             Text("Average over the positives, not over all thresholds."): lambda y, s: _curve(y, s)[0].mean(),
-            Text("That is the area by trapezoids. AP adds up rectangles."): lambda y, s: tm.auc(
-                *tm.precision_recall_curve(y, s)[1::-1]
+            Text("Your result depends on how the sort orders tied scores. Flag them together."): lambda y, s: (
+                _ap_row_by_row(y, np.argsort(-s))
             ),
         },
     ),
@@ -88,6 +93,9 @@ EXERCISES = [
             Text("Of thresholds with equal recall, take the highest. A lower one only adds false alarms."): (
                 _lowest_allowed
             ),
+            Text(
+                "That is the highest threshold that qualifies. A lower one may find more positives."
+            ): _highest_allowed,
             Text("A precision equal to the target is allowed: use >=."): lambda y, s, target: _threshold_for(
                 y, s, target + 1e-9
             ),

@@ -49,6 +49,12 @@ def _best(y: Array, s: Array, beta: float, strict: bool = False) -> tuple[float,
     return max(tried.items(), key=lambda item: item[1])
 
 
+def _best_row_by_row(y: Array, s: Array, beta: float) -> tuple[float, float]:
+    order = np.argsort(-s)
+    f = (1 + beta**2) * y[order].cumsum() / (beta**2 * y.sum() + np.arange(1, len(y) + 1))
+    return s[order][f.argmax()], f.max()
+
+
 EXERCISES = [
     Exercise(
         "fbeta-from-counts",
@@ -73,6 +79,9 @@ EXERCISES = [
             Text("Multiply one rater's share by the other's. Pooling the two gives another index, Scott's pi."): (
                 lambda a, b: _kappa(a, b, _chance(np.append(a, b), np.append(a, b)))
             ),
+            Text("That is the chance agreement for two classes. Add one term for each class."): lambda a, b: _kappa(
+                a, b, _chance(a == 1, b == 1)
+            ),
             Text("Divide the gain over chance by the largest possible gain, 1 − chance."): lambda a, b: (
                 np.mean(a == b) - _chance(a, b)
             ),
@@ -85,9 +94,7 @@ EXERCISES = [
         mistakes={
             Text("A score equal to the threshold is flagged too: use >=."): lambda y, s, beta: _best(y, s, beta, True),
             Text("The weight is beta squared, not beta."): lambda y, s, beta: _best(y, s, beta**0.5),
-            Text("The weight beta² belongs to the misses, FN. You gave it to the false alarms."): lambda y, s, beta: (
-                _best(y, s, 1 / beta)
-            ),
+            Text("You cut between tied scores. A threshold flags all of them or none."): _best_row_by_row,
             Text("The two are swapped. The threshold comes first."): lambda y, s, beta: _best(y, s, beta)[::-1],
         },
     ),
