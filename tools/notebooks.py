@@ -11,7 +11,9 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from . import lessons
+from tutorial_metrics.course._text import LANGUAGES
+
+from . import lessons, translation
 
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
@@ -46,7 +48,7 @@ def write(path: Path, content: bytes) -> None:
 
 def build(name: str, lang: str) -> None:
     start = time.perf_counter()
-    notebook = execute(lessons.from_source(name))
+    notebook = execute(translation.from_source(name, lang))
     write(lessons.notebook_path(name, lang), (nbformat.writes(notebook) + "\n").encode())
     folder, figures = lessons.edition(lessons.ROOT / "figures", lang), key_figures(name, notebook)
     for old in folder.glob(f"{name[:2]}_*.png"):
@@ -60,9 +62,12 @@ def build(name: str, lang: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lesson", nargs="*", help="the start of a lesson's name, such as 06; default: all")
+    parser.add_argument("--lang", choices=LANGUAGES, help="one edition; default: both")
     options = parser.parse_args()
     for name in lessons.names(options.lesson):
-        build(name, "en")
+        for lang in [options.lang] if options.lang else LANGUAGES:
+            if lang == "en" or translation.overlay_path(name).exists():  # a new lesson starts in English
+                build(name, lang)
 
 
 if __name__ == "__main__":

@@ -117,7 +117,10 @@ def _diagnosis(exercise: Exercise, function: Function, cases: list[Arguments]) -
 
 
 def _has_value(result: Any) -> bool:
-    return result is not None and not (isinstance(result, float) and not np.isfinite(result))
+    value = _plain(result)
+    if isinstance(value, list):
+        return all(map(_has_value, value))
+    return value is not None and not (isinstance(value, float) and not np.isfinite(value))
 
 
 def _plain(value: Any, digits: int | None = None) -> Any:

@@ -1,0 +1,120 @@
+"""The Chinese edition: an overlay on the English source. Run this to see what a lesson's overlay lacks."""
+
+import argparse
+import hashlib
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from markdown_it import MarkdownIt
+from nbformat import NotebookNode
+
+from . import code_text, lessons
+
+_FENCE = re.compile(r"```python\n(.*?)```", re.S)
+_MATHS = re.compile(r"\$\$.+?\$\$|\$[^$]+\$", re.S)
+CODE = "{{code}}"  # stands for a Python block in translated prose, so that code exists once
+
+
+def overlay_path(name: str) -> Path:
+    return lessons.SOURCES / "zh" / f"{name}.toml"
+
+
+def load(name: str) -> dict[str, Any]:
+    path = overlay_path(name)
+    return {"cells": {}, "code": {}, "keep": []} | (tomllib.loads(path.read_text("utf-8")) if path.exists() else {})
+
+
+def english(cell: NotebookNode) -> dict[str, str]:
+    """What a translator must supply for a cell: its prose, and the title of its slide."""
+    prose = {"text": _FENCE.sub(CODE, cell.source)} if cell.cell_type == "markdown" else {}
+    return prose | ({"slide": cell.metadata.slide} if "slide" in cell.metadata else {})
+
+
+def digest(cell: NotebookNode) -> str:
+    return hashlib.sha256("\n".join(english(cell).values()).encode()).hexdigest()[:8]
+
+
+def _code_in(cell: NotebookNode) -> list[str]:
+    return [cell.source] if cell.cell_type == "code" else _FENCE.findall(cell.source)
+
+
+def _facts(prose: str) -> set[str]:
+    """What a translation must keep: formulas apart from their words, numbers past 10, and links."""
+    formulas = {re.sub(r"\\text\{[^}]*\}|\s|[.,;]\s*(?=\$)", "", maths) for maths in _MATHS.findall(prose)}
+    words = _MATHS.sub(" ", prose)
+    words = re.sub(r"(?<=\d),(?=\d{3})|\d+\s[mbtr]+illion", "", words)  # Chinese counts in 万 and 亿
+    numbers = re.findall(r"\d+\.\d+|\d\d+", words)
+    return formulas | set(numbers) | set(re.findall(r"\w+\.ipynb", words, re.ASCII))
+
+
+def problems(notebook: NotebookNode, overlay: dict[str, Any]) -> list[str]:
+    """Every way in which an overlay is missing, stale or at odds with the English, by cell."""
+    found, in_code = [], set()
+    for cell in notebook.cells:
+        entry, wanted = overlay["cells"].get(cell.id, {}), english(cell)
+        if set(entry) - {"en"} != set(wanted):
+            found.append(f"cell {cell.id}: needs exactly {sorted(wanted)}")
+        elif wanted and entry.get("en") != digest(cell):
+            found.append(f"cell {cell.id}: stale. Bring it up to date, delete its en line and use --stamp")
+        elif "text" in wanted:
+            if lost := _facts(wanted["text"]) - _facts(entry["text"]):
+                found.append(f"cell {cell.id}: the translation lacks {sorted(lost)}")
+            if any(entry["text"].count(mark) != wanted["text"].count(mark) for mark in (CODE, "<details>")):
+                found.append(f"cell {cell.id}: keep each {CODE} and <details>")
+            if "**" in re.sub(r"<code>.*?</code>", "", MarkdownIt().render(entry["text"]), flags=re.S):
+                found.append(f"cell {cell.id}: some ** does not render. Put the punctuation outside it")
+        for code in _code_in(cell):
+            in_code.update(code_text.texts(code))
+            undecided = {*code_text.reader_texts(code)} - {*overlay["code"], *overlay["keep"]}
+            if undecided and "prose-check" not in lessons.tags(cell):
+                found.append(f"cell {cell.id}: translate under [code], or list in keep: {sorted(undecided)}")
+    found += [f"cell {gone}: no longer exists" for gone in overlay["cells"].keys() - {c.id for c in notebook.cells}]
+    return found + [f"no longer in the code: {gone!r}" for gone in {*overlay["code"], *overlay["keep"]} - in_code]
+
+
+def from_source(name: str, lang: str) -> NotebookNode:
+    """A lesson in either language, not yet run."""
+    notebook = lessons.from_source(name)
+    if lang == "en":
+        return notebook
+    overlay = load(name)
+    if found := problems(notebook, overlay):
+        raise ValueError("\n".join([f"notebooks/src/zh/{name}.toml is not up to date:", *found]))
+    for cell in notebook.cells:
+        entry = overlay["cells"].get(cell.id, {})
+        blocks = [code_text.translated(code, overlay["code"]) for code in _code_in(cell)]
+        if cell.cell_type == "code":
+            cell.source = re.sub(r"^setup\(\)", f'setup("{lang}")', blocks[0], flags=re.M)
+        else:
+            cell.source = entry["text"].strip()
+            for block in blocks:
+                cell.source = cell.source.replace(CODE, f"```python\n{block}```", 1)
+        if "slide" in entry:
+            cell.metadata.slide = entry["slide"]
+    return notebook
+
+
+def stamp(name: str) -> None:
+    """Record the current English in each entry that has no `en` yet."""
+    text, entries = overlay_path(name).read_text("utf-8"), load(name)["cells"]
+    for cell in lessons.from_source(name).cells:
+        if cell.id in entries and "en" not in entries[cell.id]:
+            text = text.replace(f"[cells.{cell.id}]\n", f'[cells.{cell.id}]\nen = "{digest(cell)}"\n')
+    overlay_path(name).write_text(text, "utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("lesson", nargs="*", help="the start of a lesson's name, such as 06; default: all")
+    parser.add_argument("--stamp", action="store_true", help=stamp.__doc__)
+    options = parser.parse_args()
+    for name in lessons.names(options.lesson):
+        if options.stamp:
+            stamp(name)
+        print(name, *problems(lessons.from_source(name), load(name)) or ["up to date"], sep="\n  ")
+
+
+if __name__ == "__main__":
+    main()
