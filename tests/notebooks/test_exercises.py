@@ -7,10 +7,9 @@ import numpy as np
 import pytest
 
 from tools import lessons
+from tutorial_metrics.course._text import LANGUAGES
 from tutorial_metrics.course.practice._exercise import all_exercises
 from tutorial_metrics.course.practice._grader import grade
-
-LANGUAGES = ["en"]
 
 
 def exercises_in(name, lang="en"):

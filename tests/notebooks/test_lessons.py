@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from tools import lessons
+from tools import lessons, translation
 from tools.notebooks import key_figures
+from tutorial_metrics.course._text import LANGUAGES
 
 each_lesson = pytest.mark.parametrize("name", lessons.names())
-LANGUAGES = ["en"]
 each_edition = pytest.mark.parametrize("lang", LANGUAGES)
 METRIC_LESSONS = [name for name in lessons.names() if name[:2] not in ("00", "18")]
 
@@ -27,7 +27,7 @@ def test_matches_its_source(name, lang):
     def content(notebook):
         return [(cell.id, cell.cell_type, cell.source, cell.metadata) for cell in notebook.cells]
 
-    assert content(lessons.built(name, lang)) == content(lessons.from_source(name)), "run make notebooks"
+    assert content(lessons.built(name, lang)) == content(translation.from_source(name, lang)), "run make notebooks"
 
 
 @each_lesson

@@ -1,0 +1,89 @@
+"""The browser shows the frames that Python computed. tests/course/explorers checks those against oracles."""
+
+import json
+import re
+from html import unescape
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+import tutorial_metrics as tm
+from tests.lab import running_lab
+from tools import lessons
+from tutorial_metrics.course.data import inbox
+from tutorial_metrics.course.explorers.threshold import explore_threshold
+
+EXPLORERS = [
+    pytest.param(name, lang, i, cell, id=f"{name[:2]}-{cell.id}-{lang}")
+    for lang in ("en", "zh")
+    for name in lessons.names()
+    for i, cell in enumerate(cell for cell in lessons.built(name, lang).cells if "explorer" in lessons.tags(cell))
+]
+
+
+def shown(explorer):
+    return explorer.locator("output").inner_text(), explorer.locator(".readouts b").all_inner_texts()
+
+
+@pytest.mark.parametrize("where", ["", "slides"])
+@pytest.mark.parametrize(("name", "lang", "index", "cell"), EXPLORERS)
+def test_the_keyboard_moves_it_to_the_computed_values(page, site, where, name, lang, index, cell):
+    frames = json.loads(unescape(re.search("data-spec='(.*?)'", cell.outputs[-1].data["text/html"])[1]))["frames"]
+    page.goto((lessons.edition(site / where, lang) / f"{name}.html").as_uri())
+    explorer = page.locator("tm-explorer").nth(index)
+    if where:
+        page.wait_for_function("Reveal.isReady()")
+        explorer.evaluate("node => Reveal.slide(Reveal.getSlides().indexOf(node.closest('section')))")
+    pictures = set()
+    for key, frame in (("Home", frames[0]), ("ArrowRight", frames[1]), ("End", frames[-1]), ("ArrowLeft", frames[-2])):
+        explorer.locator("input").press(key)
+        assert shown(explorer) == (frame["position"], list(frame["readouts"].values()))
+        pictures.add(explorer.locator(".panels").inner_html())
+    assert len(pictures) > 1 and "NaN" not in "".join(pictures)
+    assert explorer.is_visible() and explorer.locator("xpath=../img").count() == 0
+
+
+def test_own_labels_stay_text_and_values_are_the_packages(page):
+    y, score = inbox()
+    labels = np.where(y, "<i>'a'&</i>", "ok")
+    page.set_content(explore_threshold(labels, score, pos_label="<i>'a'&</i>")._repr_html_())
+    page.locator("input").fill("20")
+    threshold, (precision, recall, *_) = shown(page.locator("tm-explorer"))
+    flagged = score >= float(threshold)
+    assert (precision, recall) == (f"{tm.precision_score(y, flagged):.3f}", f"{tm.recall_score(y, flagged):.3f}")
+    assert "<i>'a'&</i>" in page.locator("svg text").all_text_contents()
+
+
+def test_text_follows_a_dark_theme(page, site):
+    page.emulate_media(color_scheme="dark")
+    page.goto((site / "06_roc_auc.html").as_uri())
+    fill = page.locator("tm-explorer svg > text").first.evaluate("node => getComputedStyle(node).fill")
+    assert min(map(int, re.findall(r"\d+", fill))) > 200
+
+
+def test_a_lesson_runs_in_jupyterlab_and_its_explorer_moves(lenient_page, tmp_path):
+    page = lenient_page
+    expect.set_options(timeout=90_000)
+    with running_lab(tmp_path, "--LabApp.expose_app_in_browser=True") as (address, token):
+        page.goto(f"{address}/lab/tree/06_roc_auc.ipynb?token={token}")
+        expect(page.get_by_text("| Idle")).to_be_visible()
+        assert page.locator("tm-explorer input").count() == 0, "an untrusted notebook shows the still picture"
+        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => null)")
+        errors = (
+            "jupyterapp.shell.currentWidget.model.toJSON().cells.flatMap(c => c.outputs || []).filter(o => o.ename)"
+        )
+        assert page.evaluate(errors) == []
+
+        def scroll_to(cell_id):
+            index = [cell.id for cell in lessons.built("06_roc_auc").cells].index(cell_id)
+            page.evaluate(f"jupyterapp.shell.currentWidget.content.scrollToItem({index}, 'center').then(() => null)")
+
+        scroll_to("two-rates")
+        expect(page.locator("mjx-container:visible").first).to_be_visible()
+        expect(page.locator(".jp-RenderedImage img:visible").first).to_be_visible()
+        scroll_to("explore-steps")
+        explorer = page.locator("tm-explorer").first
+        explorer.locator("input").press("Home")
+        explorer.locator("input").press("ArrowUp")  # which JupyterLab would otherwise take for itself
+        assert shown(explorer) == ("1", ["0.9", "1", "0", "0.250", "0.000"])
