@@ -3,8 +3,8 @@ r"""
 # 12 · Cross-validation
 
 You test a model and get an accuracy of 0.83. A colleague runs the same code on the same data and
-gets 0.90. The only difference is the seed that split the rows. **Which number should go in the
-report?**
+gets 0.90. The only difference is the seed that split the rows. **Should the report say 0.83 or
+0.90?**
 
 Neither. We can test on every row in turn, and average. That is cross-validation. The loop is
 short. The skill lies in choosing the folds, and in keeping everything that learns inside it.
@@ -16,7 +16,7 @@ After this lesson you can:
 - spot a leak, and score a tuned model fairly.
 
 You need held-out data from [lesson 00](00_start_here.ipynb), the metrics of lessons 02 to 06, and
-the mean absolute error (MAE) from [lesson 09](09_regression.ipynb).
+the mean absolute error (MAE) and $R^2$ from [lesson 09](09_regression.ipynb).
 """
 
 # %% id="setup"
@@ -70,7 +70,7 @@ train on the rest. Do that $K$ times, so that each fold is the test set once.
 Try it on six delivery times: 3, 5, 4, 8, 7 and 9 days. Our model is the simplest there is. It
 predicts the mean of its training rows. With $K = 3$:
 
-| Split | Test rows | Training rows | Prediction | Errors | MAE |
+| Split | Test values | Training values | Prediction | Errors | MAE |
 |---|---|---|---|---|---|
 | 1 | 3, 5 | 4, 8, 7, 9 | 7 | 4, 2 | 3 |
 | 2 | 4, 8 | 3, 5, 7, 9 | 6 | 2, 2 | 2 |
@@ -82,10 +82,10 @@ had never seen it.
 
 # %% [markdown] id="formula" slide="Every row is tested once"
 r"""
-$$\mathrm{CV} = \frac{1}{K} \sum_{k=1}^{K} m\big(y_k, \; f_{-k}(X_k)\big)$$
+$$\mathrm{CV} = \frac{1}{K} \sum_{k=1}^{K} m\big(y^{(k)}, \; f_{-k}(X^{(k)})\big)$$
 
-Here $X_k$ and $y_k$ are the features and true values of fold $k$. The model $f_{-k}$ is trained on
-every fold but $k$, and $m$ is any metric.
+The rows are cut into $K$ folds. $X^{(k)}$ and $y^{(k)}$ are the features and true values of fold $k$.
+The model $f_{-k}$ is trained on every fold but $k$, and $m$ is any metric.
 """
 
 # %% [markdown] id="formula-reading"
@@ -94,7 +94,9 @@ There are $K$ different models in that sum. So the result judges the **procedure
 and no single one. The model that you finally use is fitted afterwards, on all the rows. A larger
 $K$ brings each training set closer to that size, and costs more fits. Five or ten is usual.
 
-In the code, `clone` makes an unfitted copy, so that nothing carries over between splits.
+In the code, `np.setdiff1d` keeps the rows that are not in the test fold. `clone` makes an unfitted
+copy of the model, so that nothing carries over between splits. The libraries call this loop
+`cross_val_score`, and its `cv=` says how to cut the folds.
 """
 
 # %% id="from-scratch" slide="Cross-validation from scratch"
@@ -118,7 +120,8 @@ def fold_scores(model, X, y, splits, metric):
 from sklearn.dummy import DummyRegressor
 
 days, no_features = np.array([3, 5, 4, 8, 7, 9]), np.zeros((6, 1))
-by_hand = fold_scores(DummyRegressor(), no_features, days, k_fold(6, 3), tm.mean_absolute_error)
+mean_model = DummyRegressor()  # predicts the mean of its training rows
+by_hand = fold_scores(mean_model, no_features, days, k_fold(6, 3), tm.mean_absolute_error)
 print(f"MAE of each split of the deliveries: {by_hand}")
 
 agree(
@@ -136,7 +139,7 @@ Does it help? `shuffle=True` mixes the rows before cutting them, so we can try 5
 # %% id="one-against-five" figure="one_split_and_five_folds" slide="The mean of five folds hardly depends on the seed"
 averaged = []
 for seed in range(50):
-    folds = model_selection.KFold(5, shuffle=True, random_state=seed)
+    folds = tm.KFold(5, shuffle=True, random_state=seed)
     averaged.append(tm.cross_val_score(LogisticRegression(), X, y, cv=folds).mean())
 
 plot_score_strips({"One 70/30 split": single, "Mean of 5 folds": averaged}, "Accuracy")
@@ -214,7 +217,8 @@ or time.
 ### Groups: keep them whole
 
 Grunfeld's data, which ships with statsmodels, follows 11 US firms for 20 years each. We predict a
-firm's yearly investment from its market value and its capital, with a small random forest.
+firm's yearly investment from its market value and its capital, with a small random forest: the
+average of many decision trees.
 """
 
 # %% id="firms" figure="groups" slide="Trap: the same firm on both sides"
@@ -223,7 +227,7 @@ from sklearn.ensemble import RandomForestRegressor
 firms = statsmodels_table("grunfeld")
 accounts, investment = firms[["value", "capital"]].to_numpy(), firms["invest"].to_numpy()
 small_forest = RandomForestRegressor(30, random_state=0)
-shuffled = model_selection.KFold(5, shuffle=True, random_state=0)
+shuffled = tm.KFold(5, shuffle=True, random_state=0)
 mixed, by_firm = list(shuffled.split(firms)), list(tm.GroupKFold(5).split(firms, groups=firms["firm"]))
 
 firm_errors = {
@@ -242,12 +246,14 @@ show("Shuffled test rows lie among training rows. The test rows of whole firms f
 
 # %% [markdown] id="firms-reading"
 r"""
-One firm's years look alike. With shuffled rows, a test row has other years of its own firm in the
-training set, and the MAE is about 55. With whole firms held out, it is about 100. That is no better
-than always guessing the median investment. What the forest learnt does not carry over to new firms.
+Each mark is one year of one firm, and one firm's years look alike. On the left, a test row has other
+years of its own firm in the training set, and the MAE is about 56. On the right, whole firms are held
+out, and some lie far from any training row. The MAE rises to about 101, which is no better than always
+guessing the median investment. What the forest learnt does not carry over to new firms.
 
 The first number is about filling in a missing year of a known firm. If the model will meet **new**
-firms, patients or users, report the second.
+firms, patients or users, report the second. With `cross_val_score`, pass both `cv=tm.GroupKFold(5)`
+and `groups=firms["firm"]`.
 
 ### Time: never train on the future
 
@@ -314,8 +320,12 @@ refits it on all the rows. For that to work with errors too, they are negated. T
 `"neg_mean_absolute_error"`.
 
 `make_scorer` turns any metric into a **scorer**, which is what `scoring=` takes. It passes options
-on, as in `make_scorer(tm.fbeta_score, beta=2)`. It cannot tell that a metric is an error unless you
-say so. We tune the penalty `alpha` of a ridge regression on scikit-learn's diabetes data.
+on, as in `make_scorer(tm.fbeta_score, beta=2)`. It feeds the metric predicted labels, so AUC
+also needs `response_method="predict_proba"`. And it cannot tell that a metric is an error unless you
+say so.
+
+We tune a ridge regression on scikit-learn's diabetes data. That is a linear model whose setting
+`alpha` pulls the slopes towards 0.
 """
 
 # %% id="grid-search" slide="Trap: a search always maximises" tags=["output-only"]
@@ -376,8 +386,8 @@ Selecting first gives an accuracy of 0.90 on noise. Among 10,000 features, some 
 labels by chance, and we picked them for matching the test labels too. The pipeline selects on the
 training rows only, and falls back to the dotted line of chance.
 
-**Every step that learns from data belongs inside the pipeline.** That includes scaling, filling in
-missing values and oversampling. Steps that look at the labels are the most dangerous.
+**Every step that learns from data belongs inside the loop.** That includes scaling, filling in
+missing values and resampling to balance the classes. Steps that look at the labels are the most dangerous.
 
 ### Reporting the score that chose the winner
 
@@ -390,7 +400,7 @@ inner loop chooses the setting from the training rows, and the outer loop tests 
 # %% id="nested" slide="Nested: choose inside, score outside"
 def best_of(models, X, y):
     inner = k_fold(len(y), 3)
-    scores = [fold_scores(model, X, y, inner, tm.accuracy_score).mean() for model in models]
+    scores = [fold_scores(m, X, y, inner, tm.accuracy_score).mean() for m in models]
     return models[np.argmax(scores)], max(scores)
 
 
@@ -446,7 +456,7 @@ interval: a range that should contain the true score 95 times in 100. Watch that
 same 1,000 samples into more folds.
 """
 
-# %% id="spread" slide="Trap: the spread of the folds is not a confidence interval"
+# %% id="spread" slide="Trap: ± 2 std is not a confidence interval"
 by_k = {k: tm.cross_val_score(LogisticRegression(), X, y, cv=k) for k in (5, 10, 20, 50, 100)}
 
 fig, ax = plt.subplots(figsize=(7, 3.6))
@@ -462,8 +472,9 @@ The mean hardly moves, and we know no less than before. Yet the range grows from
 and passes an accuracy of 1. It describes **one fold's score**, which gets noisier as folds shrink.
 It does not describe the mean.
 
-Dividing by $\sqrt{K}$ is not a full repair. That rule needs independent scores, and with five folds
-any two models share three quarters of their training rows. Report the spread as what it is.
+A mean of $K$ independent scores varies $\sqrt{K}$ times less than one score, so it is tempting to
+divide by $\sqrt{K}$. That is not a full repair, because these scores are not independent. With five
+folds, any two models share three quarters of their training rows. Report the spread as what it is.
 Optional [lesson 16](16_uncertainty.ipynb) builds real intervals and tests.
 """
 
@@ -475,7 +486,7 @@ r"""
 2. Make the folds resemble real use: stratify classes, keep groups whole, go forward in time.
 3. Scorers are maximised, so errors are negated.
 4. Everything that learns goes inside the loop, tuning included.
-5. Compare models on the same folds. Their spread is not a confidence interval.
+5. Compare models on the same folds. The spread of fold scores is not a confidence interval.
 """
 
 # %% [markdown] id="practice"
@@ -716,13 +727,18 @@ assert np.allclose(by_number, model_selection.cross_val_score(scaled, flowers, s
 assert firms["firm"].value_counts().tolist() == [20] * 11
 mixed_mae, firm_mae = (errors.mean() for errors in firm_errors.values())
 median_guess = fold_scores(DummyRegressor(strategy="median"), accounts, investment, by_firm, tm.mean_absolute_error)
-assert abs(mixed_mae - 55) < 2 and abs(firm_mae - 100) < 3 and median_guess.mean() <= firm_mae
+assert abs(mixed_mae - 56) < 2 and abs(firm_mae - 101) < 3 and median_guess.mean() <= firm_mae
+by_name = {"cv": tm.GroupKFold(5), "groups": firms["firm"], "scoring": "neg_mean_absolute_error"}
+assert np.isclose(tm.cross_val_score(small_forest, accounts, investment, **by_name).mean(), -firm_mae)
 assert (dates[0].year, dates[-1].year) == (1958, 2001)
 assert as_quoted(week_errors[0], "0.3") and as_quoted(week_errors[1], "5.8")
 
 unshuffled_means, shuffled_means = means.values()
 assert all(map(as_quoted, unshuffled_means, ["0.8990", "0.9127", "0.8840", "0.8975", "0.9510"]))
 assert as_quoted(shuffled_means[0], "0.8890")
+auc_scorers = [metrics.make_scorer(tm.roc_auc_score, response_method=way) for way in ("predict", "predict_proba")]
+of_labels, of_scores, auc = (tm.cross_val_score(scaled, X, y, scoring=s).mean() for s in [*auc_scorers, "roc_auc"])
+assert np.isclose(of_scores, auc) and of_labels < auc - 0.03
 named, negated, maximised = found.values()
 assert np.allclose(named, negated) and as_quoted(named[1], "−44.3") and (named[0], maximised[0]) == (0.01, 100)
 

@@ -3,10 +3,10 @@ r"""
 # 14 · A case study
 
 A clinic wants a model that looks at a sample from a breast tumour and says whether to send it for
-urgent review. A colleague has trained one, and reports a recall of 99%. **How many cancers does it
-miss?**
+urgent review. A colleague has trained one, and reports a recall of 99%. **How many cancers does a
+model with "99% recall" miss?**
 
-More than that number suggests. We first follow the usual recipe, and find its flaws. Then we do the
+This one misses more than that number suggests. We first follow the usual recipe, and find its flaws. Then we do the
 job again as a professional would.
 
 After this lesson you can:
@@ -16,7 +16,7 @@ After this lesson you can:
 - write a conclusion that claims no more than you measured;
 - run the same evaluation on your own labels and scores.
 
-You need the metrics of lessons 01 to 07, and cross-validation from
+You need the metrics of lessons 01 to 08, and cross-validation from
 [lesson 12](12_cross_validation.ipynb).
 """
 
@@ -63,7 +63,7 @@ predictions, probabilities = forest.predict(X[test]), forest.predict_proba(X[tes
 print(tm.classification_report(y[test], predictions, digits=3))
 print(tm.confusion_matrix(y[test], predictions))
 
-# %% id="headline" slide="The usual recipe looks excellent" tags=["output-only"]
+# %% id="headline" slide="A forest for breast tumours looks excellent" tags=["output-only"]
 five_folds = tm.cross_val_score(forest, X, y, cv=5, scoring="roc_auc")
 
 print(f"Accuracy: {tm.accuracy_score(y[test], predictions):.3f}")
@@ -160,7 +160,8 @@ print(f"AUC without the top ten features: {without_top.mean():.2f}")
 
 # %% [markdown] id="shared-rows"
 r"""
-The forest does nearly as well, because the other features carry much of the same information.
+With all 30 features, the same folds give 0.99. The forest does nearly as well without its favourites,
+because the other features carry much of the same information.
 Importance describes the habits of one fitted model.
 
 ### Flaw 2: the cross-validation used the test rows
@@ -292,12 +293,12 @@ fewest false alarms.
 r"""
 $$t^* = \max \{\, t : R(t) \ge 0.97 \,\}$$
 
-The training rows hold 149 malignant tumours, and $0.97 \cdot 149 = 144.5$. So $t^*$ must catch 145
-of them, and may miss 4.
+The chosen threshold $t^*$ is the highest whose recall $R(t)$ reaches 0.97. The training rows hold 149
+malignant tumours, and $0.97 \cdot 149 \approx 144.5$. So $t^*$ must catch 145 of them, and may miss 4.
 """
 
 # %% id="choose-threshold"
-goal, grid = 0.97, np.arange(1, 100) / 100
+goal, grid = 0.97, np.arange(1, 100) / 100  # we try the thresholds 0.01, 0.02, ..., 0.99
 scores = held_out_scores[winner]
 recalls = np.array([np.mean(scores[y_train == 1] >= t) for t in grid])
 specificities = np.array([np.mean(scores[y_train == 0] < t) for t in grid])
@@ -323,7 +324,7 @@ and raise 3 false alarms. At 0.22 it misses 4 and raises 10. That is the trade t
 ### Step 4: test once
 
 Every choice is now fixed. We fit the winner on all the training rows, and score the test rows.
-`evaluate` gathers the metrics of this course for one set of labels and scores.
+`evaluate` gathers nine metrics of this course for one set of labels and scores.
 """
 
 # %% id="final" slide="Test once, beside the baselines" tags=["output-only"]
@@ -333,7 +334,7 @@ final_model = clone(candidates[winner]).fit(X_train, y_train)
 y_test, test_scores = malignant[test], final_model.predict_proba(X[test])[:, 1]
 
 final = evaluate(np.where(y_test, "malignant", "benign"), test_scores, pos_label="malignant", threshold=threshold)
-final.table.round(3)
+final.table.iloc[[0, 2, 3, 4, 7]].round(3)  # the five that matter here
 
 # %% [markdown] id="final-reading"
 r"""
@@ -366,9 +367,10 @@ show("The final model on the test rows: 62 hits, 1 miss and 8 false alarms, with
 
 # %% [markdown] id="final-picture-reading"
 r"""
-The model misses 1 cancer and raises 8 false alarms. The recipe's forest missed 4 and raised 1. The
-histograms show that most tumours get a score near 0 or near 1. Only the few in between depend on the
-threshold.
+The model misses 1 cancer and raises 8 false alarms. Malignant is now the matrix's bottom row, because
+it is the positive class. The recipe's forest missed 4 and raised 1, but both the model and the
+threshold have changed since then. The histograms show that most tumours get a score near 0 or near 1.
+Only the few in between depend on the threshold.
 
 Now comes the temptation. With the test labels in view, we can see what other thresholds would have
 done.
@@ -400,7 +402,7 @@ r"""
 > We chose a logistic regression and the threshold 0.22 by 5-fold cross-validation on 398 tumours. On
 > 171 others, it flagged **62 of 63 malignant tumours** (recall 0.984) and **8 of 108 benign ones**
 > (precision 0.886). Its AUC was 0.998, against 0.5 for chance. A random forest ranked about as well
-> in cross-validation. The test set is small and had been used once before, so the result needs
+> in cross-validation. The test set is small and had been seen before, so the result needs
 > confirming on new patients.
 """
 
@@ -638,7 +640,7 @@ Replace the four values below with your own, and run the cell. It needs nothing 
 - `pos_label` is the class that you are looking for.
 - `threshold` is the score from which a sample is flagged. Fix it before you look at these results.
 
-You get the table and the four pictures of step 4. Check the positive class in the first line, compare
+You get the full table and the four pictures of step 4. Check the positive class in the first line, compare
 each score with its baselines, and count the mistakes in the matrix. Then write your conclusion.
 """
 
@@ -675,6 +677,7 @@ assert np.sum(shared, axis=0).tolist() == [4 * 171, 171]
 constant_auc, question_auc, forest_auc, logistic_auc = (np.mean(aucs) for aucs in fold_aucs.values())
 assert constant_auc == 0.5 and as_quoted(question_auc, "0.91") and abs(forest_auc - without_top.mean()) < 0.015
 assert as_quoted(forest_auc, "0.987") and as_quoted(logistic_auc, "0.993") and winner == list(candidates)[-1]
+assert as_quoted(forest_auc, "0.99")
 assert y_train.sum() == 149 and as_quoted(goal * 149, "144.5") and threshold == 0.22
 at_half, at_chosen = (tm.confusion_counts(y_train, scores >= t) for t in (0.5, threshold))
 assert (at_half.fn, at_half.fp, at_chosen.fn, at_chosen.fp) == (7, 3, 4, 10) and at_half.recall() < goal

@@ -67,6 +67,17 @@ def test_every_container_and_pair_of_labels_gives_the_same(y_true, y_score, pos_
     assert result.classes[1] == (1 if pos_label is None else pos_label)
 
 
+@pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64])
+def test_a_score_equal_to_the_threshold_is_flagged_in_any_precision(dtype):
+    result = evaluate([0, 1, 1], np.array([0.1, 0.7, 0.9], dtype), threshold=0.7)
+    assert result.counts == ConfusionCounts(tp=2, fp=0, fn=0, tn=1) and result.threshold == 0.7
+
+
+def test_predicted_labels_of_1_and_2_are_recognised():
+    with pytest.warns(UserWarning, match="looks like predicted labels"):
+        evaluate(Y + 1, (SCORE >= 0.5) + 1, pos_label=2, threshold=1.5)
+
+
 def test_the_result_and_the_input_do_not_change_each_other():
     y, score = inbox()
     result = evaluate(y, score)
@@ -138,7 +149,7 @@ def test_class_names_stay_text(names):
     figure = result.plot()
     figure.canvas.draw()
     shown = [*figure.axes[0].get_xticklabels(), *figure.axes[3].get_legend().get_texts()]
-    assert len(shown) == 4 and not any("$" in text.get_text().replace(r"\$", "") for text in shown)
+    assert len(shown) == 5 and not any("$" in text.get_text().replace(r"\$", "") for text in shown)
     assert names[1] in repr(result)
 
 

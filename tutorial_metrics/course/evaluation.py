@@ -62,7 +62,7 @@ def evaluate(
     positive = as_positives(labels, pos_label)
     threshold = _as_threshold(threshold, score)
     negative_class, positive_class = (labels.classes[labels.codes[chosen][0]] for chosen in (~positive, positive))
-    counts, metrics = _measure(positive, score, threshold)
+    counts, metrics = _measure(positive, score, _rounded_like(scores, threshold))
     result = Evaluation((negative_class, positive_class), positive, score.copy(), threshold, counts, metrics)
     _warn_of_traps(result)
     return result
@@ -122,9 +122,10 @@ class Evaluation:
         ):
             shares = np.histogram(self.score[chosen], edges)[0] / chosen.sum()
             ax.stairs(shares, edges, fill=True, color=colour, alpha=0.6, label=label)
-        ax.axvline(self.threshold, ymax=0.78, color=INK, linestyle="--", linewidth=1.5)
+        at = tr("Threshold {threshold:g}", threshold=self.threshold)
+        ax.axvline(self.threshold, ymax=0.72, color=INK, linestyle="--", linewidth=1.5, label=at)
         ax.set(title=tr("Scores"), xlabel=tr("Score"), ylabel=tr("Share of the class"))
-        ax.margins(y=0.3)  # room for the legend
+        ax.margins(y=0.4)  # room for the legend
         ax.legend(loc="upper right")
 
     def _summary(self) -> str:
@@ -161,6 +162,12 @@ def _as_threshold(threshold: float | None, score: Array) -> float:
     return 0.5
 
 
+def _rounded_like(scores: Array, threshold: float) -> float:
+    """A float32 score of 0.7 lies just below 0.7, yet it must reach that threshold, as in `scores >= 0.7`."""
+    with np.errstate(over="ignore"):
+        return float(scores.dtype.type(threshold)) if scores.dtype.kind == "f" else threshold
+
+
 def _measure(positive: Array, score: Array, threshold: float) -> tuple[ConfusionCounts, dict[str, float]]:
     flagged = score >= threshold
     counts = confusion_counts(positive, flagged)
@@ -188,7 +195,7 @@ def _warn_of_traps(result: Evaluation) -> None:
         warn(message, UndefinedMetricWarning)
     if counts.tn + counts.fn == 0:
         warn(tr("Every score reaches the threshold, so MCC (0) is undefined. Raise threshold."), UndefinedMetricWarning)
-    if np.unique(result.score).tolist() in ([0, 1], [-1, 1]):
+    if set(np.unique(result.score)[:3].tolist()) in ({0, 1}, {-1, 1}, set(result.classes)):
         warn(tr("y_score looks like predicted labels, so each curve has one real point. Pass scores if you have them."))
     if result.metrics["roc_auc"] < 0.5 - 1e-9:
         warn(tr("The AUC is below 0.5. Check that a higher y_score means {name!r}.", name=result.classes[1]))

@@ -5,7 +5,7 @@ import numpy as np
 from ...._types import Array
 from ..._text import Text
 from .._draw import labels_and_scores
-from .._exercise import Arguments, Exercise
+from .._exercise import Arguments, Exercise, Function
 
 
 def _groups_and_split(rng: np.random.Generator, n: int) -> Arguments | None:
@@ -35,18 +35,31 @@ def _scores_in_folds(rng: np.random.Generator, n: int) -> Arguments | None:
     return case and {**case, "fold": rng.permutation(np.arange(n) % rng.integers(2, 4))}
 
 
-def _best_threshold(y: Array, s: Array, *, highest: bool) -> float:
-    candidates = np.unique(s)[:: -1 if highest else 1]
-    return float(max(candidates, key=lambda t: np.sum((s >= t) == y)))
-
-
-def _tuned_accuracy(y: Array, s: Array, fold: Array, *, tune_on: str = "rest", highest: bool = False) -> float:
+def _tuned_accuracy(
+    y: Array,
+    s: Array,
+    fold: Array,
+    *,
+    tune_on: str = "rest",
+    score_on: str = "fold",
+    candidates: Function = np.unique,
+    flags: Function = np.greater_equal,
+    pooled: bool = False,
+) -> float:
+    """Each option but its default is a known mistake. Of equally good `candidates`, the first wins."""
     accuracies = []
     for k in np.unique(fold):
         test = fold == k
-        seen = {"rest": ~test, "fold": test, "all": np.full(len(y), True)}[tune_on]
-        accuracies.append(np.mean((s[test] >= _best_threshold(y[seen], s[seen], highest=highest)) == y[test]))
-    return float(np.mean(accuracies))
+        rows = {"rest": ~test, "fold": test, "all": np.full(len(y), True)}
+        thresholds = candidates(s[rows[tune_on]])
+        correct = flags(s, thresholds[:, None]) == y  # one row for each threshold
+        best = correct[:, rows[tune_on]].sum(axis=1).argmax()
+        accuracies.append(correct[best, rows[score_on]].mean())
+    return float(np.average(accuracies, weights=np.bincount(fold) if pooled else None))
+
+
+def _try_every_score(y: Array, s: Array, fold: Array) -> float:
+    return _tuned_accuracy(y, s, fold, candidates=lambda _: np.unique(s))
 
 
 EXERCISES = [
@@ -64,6 +77,12 @@ EXERCISES = [
             Text("This is a share of the training rows. The score is computed on the test rows, so count those."): (
                 lambda groups, train, test: _share_in(groups[train], groups[test])
             ),
+            Text("That is the number of such rows. Divide it by the number of test rows."): (
+                lambda groups, train, test: np.isin(groups[test], groups[train]).sum()
+            ),
+            Text("You counted each shared group once. Count every test row that belongs to one."): (
+                lambda groups, train, test: len(np.intersect1d(groups[train], groups[test])) / len(test)
+            ),
         },
     ),
     Exercise(
@@ -80,6 +99,12 @@ EXERCISES = [
             Text("Your training window slides. It should grow: every split trains from row 0."): (
                 lambda n, n_splits, size, gap: _forward(n, n_splits, size, gap, keep=n - n_splits * size - gap)
             ),
+            Text("With gap=0, rows[:-gap] is empty, because -0 is 0. Count from the front instead."): (
+                lambda n, n_splits, size, gap: [[a[:-gap], b] for a, b in _forward(n, n_splits, size, 0)]
+            ),
+            Text("Your gap is one row too short. A range already stops before its end, so add nothing to it."): (
+                lambda n, n_splits, size, gap: _forward(n, n_splits, size, gap - 1)
+            ),
         },
     ),
     Exercise(
@@ -94,7 +119,22 @@ EXERCISES = [
                 lambda *case: _tuned_accuracy(*case, tune_on="fold")
             ),
             Text("When several thresholds are equally accurate, take the lowest."): (
-                lambda *case: _tuned_accuracy(*case, highest=True)
+                lambda *case: _tuned_accuracy(*case, candidates=lambda s: np.unique(s)[::-1])
+            ),
+            Text("On a tie you keep the threshold that comes first in the data. Sort them, so that the lowest wins."): (
+                lambda *case: _tuned_accuracy(*case, candidates=np.asarray)
+            ),
+            Text("You also tried the test fold's scores as thresholds. Take them from the other folds only."): (
+                _try_every_score
+            ),
+            Text("That is the score that chose the winner. Score the threshold on the fold that was left out."): (
+                lambda *case: _tuned_accuracy(*case, score_on="rest")
+            ),
+            Text("A score equal to the threshold is flagged too: use >=."): (
+                lambda *case: _tuned_accuracy(*case, flags=np.greater)
+            ),
+            Text("You pooled all the rows, so larger folds count more. Take the plain mean of the folds."): (
+                lambda *case: _tuned_accuracy(*case, pooled=True)
             ),
         },
     ),

@@ -21,6 +21,16 @@ def _with_goal(rng: np.random.Generator, n: int) -> Arguments | None:
     return case and {**case, "min_recall": int(rng.integers(1, 5)) / 4}  # quarters are exact in binary
 
 
+def _off_the_grid(rng: np.random.Generator, n: int) -> Arguments | None:
+    """Scores in sixteenths, which a search through round numbers cannot find."""
+    case = _with_goal(rng, n)
+    return case and {**case, "y_score": np.round(case["y_score"] * 10) / 16}
+
+
+def _rounded_down(y: Array, s: Array, goal: float) -> float:
+    return np.sort(s[y == 1])[::-1][max(int(goal * y.sum()) - 1, 0)]
+
+
 def _enough(y: Array, s: Array, goal: float) -> list[float]:
     """The scores that reach the recall when used as a threshold, from low to high."""
     return [float(t) for t in np.unique(s) if np.mean(s[y == 1] >= t) >= goal]
@@ -32,9 +42,11 @@ def _rival_models(rng: np.random.Generator, n: int) -> Arguments | None:
     return case and {"y_true": case["y_true"], "scores": scores, "min_recall": case["min_recall"]}
 
 
-def _choose(y: Array, scores: Array, goal: float, *, misses_count: bool = False) -> tuple[int, float]:
+def _choose(
+    y: Array, scores: Array, goal: float, *, misses_count: bool = False, strict: bool = False
+) -> tuple[int, float]:
     thresholds = [_enough(y, s, goal)[-1] for s in scores]
-    flagged = scores >= np.array(thresholds)[:, None]
+    flagged = (np.greater if strict else np.greater_equal)(scores, np.array(thresholds)[:, None])
     errors = flagged != y if misses_count else flagged & (y == 0)
     best = int(errors.sum(axis=1).argmin())
     return best, thresholds[best]
@@ -47,6 +59,10 @@ def _choose_last(y: Array, scores: Array, goal: float) -> tuple[int, float]:
 
 def _choose_highest_threshold(y: Array, scores: Array, goal: float) -> tuple[int, float]:
     return max(enumerate(_enough(y, s, goal)[-1] for s in scores), key=lambda pair: pair[1])
+
+
+def _choose_with_last_threshold(y: Array, scores: Array, goal: float) -> tuple[int, float]:
+    return _choose(y, scores, goal)[0], _enough(y, scores[-1], goal)[-1]
 
 
 EXERCISES = [
@@ -66,7 +82,7 @@ EXERCISES = [
     ),
     Exercise(
         "highest-threshold-meeting-a-recall-goal",
-        inputs=_with_goal,
+        inputs=_off_the_grid,
         answer=lambda y, s, goal: _enough(y, s, goal)[-1],
         mistakes={
             Text("That is the lowest threshold that meets the goal, and it flags everybody. Take the highest."): (
@@ -78,6 +94,10 @@ EXERCISES = [
             Text("A quantile may fall between two scores and miss the goal. Return one of the scores."): (
                 lambda y, s, goal: np.quantile(s[y == 1], 1 - goal)
             ),
+            Text("A grid of round numbers steps over the exact answer. Try the scores themselves."): (
+                lambda y, s, goal: max(t for t in np.arange(101) / 100 if np.mean(s[y == 1] >= t) >= goal)
+            ),
+            Text("Round the number of positives to catch up, not down, or the recall falls short."): _rounded_down,
         },
     ),
     Exercise(
@@ -89,6 +109,12 @@ EXERCISES = [
                 lambda *case: _choose(*case, misses_count=True)
             ),
             Text("When models tie on false alarms, take the first."): _choose_last,
+            Text("A negative whose score equals the threshold is a false alarm too: use >=."): (
+                lambda *case: _choose(*case, strict=True)
+            ),
+            Text("The row is right, but the threshold is the last model's. Keep the winner's own."): (
+                _choose_with_last_threshold
+            ),
             Text("A higher threshold is not a better model: each has its own scale. Count false alarms."): (
                 _choose_highest_threshold
             ),
