@@ -125,7 +125,8 @@ def precision_from_rates(fpr, tpr, prevalence):
 
 
 def ap_from_roc(fpr, tpr, prevalence):
-    precision = precision_from_rates(fpr[1:], tpr[1:], prevalence)  # point 0 flags nobody
+    # Skip the first point, which flags nobody.
+    precision = precision_from_rates(fpr[1:], tpr[1:], prevalence)
     return np.sum(np.diff(tpr) * precision)
 
 
@@ -188,7 +189,7 @@ AUC of 0.9142 and an AP of 0.9275. Here the two analysts would have nothing to a
 
 ## As positives get rarer
 
-Fix a scorer. Its scores follow two bell curves of spread 1, with the positives 2 higher on average.
+Take a scorer like those of lesson 06: two bell curves, with the positives 2 standard deviations higher.
 Keep 500 positives, and add more and more negatives.
 """
 
@@ -246,9 +247,10 @@ beside it**. An AP of 0.3 is worse than chance on the first set and well above i
 
 ## Back to the insurer
 
-The data come from the RAND Health Insurance Experiment, and ship with statsmodels. Of 20,190
-records, 302 report poor health. The features describe visits to a doctor, chronic diseases,
-physical limitations and the insurance plan. We train on 70% of the records.
+You met the insurer's model in [lesson 02](02_accuracy.ipynb) and [lesson 03](03_precision_recall.ipynb).
+It is the plain logistic regression on the RAND Health Insurance Experiment, where 302 of 20,190 records
+report poor health. At the threshold 0.5 it found just 1 of the 96 cases in the test set. Had it learnt
+nothing? We keep the same split and the same model, and this time look at every threshold.
 """
 
 # %% id="train-health"
@@ -273,7 +275,7 @@ show("For poor health, the ROC curve is well above the diagonal, while the PR cu
 r"""
 These are the two analysts' numbers. The dot is the rule "call everyone whose risk is at least 5%".
 On the left it looks fine: it finds 44% of those in poor health, at an FPR under 7%. On the right
-its precision is 10%. To see why, draw the same four counts as shares and as people.
+its precision is 10%. To see why, draw its hits and false alarms as shares and as people.
 """
 
 # %% id="shares-and-people" figure="shares_and_people" slide="A small share of a large class is many people"
@@ -331,7 +333,7 @@ negatives, and average over 100 such draws. Dropping negatives like this is call
 """
 
 
-# %% id="balance-trap" slide="Trap: ROC is only for balanced data" tags=["output-only"]
+# %% id="balance-trap" slide="Not only for balanced data: AUC stays put" tags=["output-only"]
 def undersampled(n_negative):
     negatives = rng.choice(np.flatnonzero(poor_test == 0), n_negative, replace=False)
     kept = np.append(np.flatnonzero(poor_test == 1), negatives)
@@ -342,7 +344,7 @@ def undersampled(n_negative):
 rng = np.random.default_rng(0)
 sizes = pd.Index([5961, 864, 96], name="Negatives kept")
 means = [np.mean([undersampled(size) for _ in range(100)], axis=0) for size in sizes]
-thinned = pd.DataFrame(means, sizes, ["Prevalence", "AUC", "AP", "Precision at 0.05"])
+thinned = pd.DataFrame(means, sizes, ["Prevalence", "AUC", "AP", "Precision at threshold 0.05"])
 thinned.round(3)
 
 # %% [markdown] id="balance-trap-reading"
@@ -363,16 +365,17 @@ programme, where 1% are ill, reports 0.48 for another. Should the programme swit
 to both prevalences.
 """
 
-# %% id="across-trap" slide="Trap: comparing AP across data sets" tags=["output-only"]
+# %% id="across-trap" slide="Trap: comparing AP at different prevalences" tags=["output-only"]
 tests = {
     "The clinic's test": data.bell_scores(500, 500, separation=1),
     "The programme's test": data.bell_scores(500, 49_500, separation=2.5),
 }
-reports = [
-    [tm.average_precision_score(y, s), *(ap_from_roc(*roc_rates(y, s), p) for p in (0.5, 0.01)), tm.roc_auc_score(y, s)]
-    for y, s in tests.values()
-]
-pd.DataFrame(reports, list(tests), ["AP as reported", "AP at 50%", "AP at 1%", "AUC"]).round(2)
+reports = []
+for ill, result in tests.values():
+    fpr, tpr = roc_rates(ill, result)
+    reported, auc = tm.average_precision_score(ill, result), tm.roc_auc_score(ill, result)
+    reports.append([reported, ap_from_roc(fpr, tpr, 0.5), ap_from_roc(fpr, tpr, 0.01), auc])
+pd.DataFrame(reports, list(tests), ["AP on its own data", "AP at 50%", "AP at 1%", "AUC"]).round(2)
 
 # %% [markdown] id="across-trap-reading"
 r"""
@@ -612,7 +615,7 @@ one threshold and one precision. With a library, give each class a `sample_weigh
 
 # %% [markdown] id="next"
 r"""
-**Next:** [08 · More than two classes](08_multiclass.ipynb). With many classes, each has its own
+**Next:** [08 · More than two classes](08_multiclass.ipynb) With many classes, each has its own
 precision and recall, and the way you average them decides which mistakes you see.
 """
 
@@ -632,6 +635,7 @@ assert all(as_quoted(auc_of(rows < n, noise), "0.5") for n in (10_000, 2000))
 assert as_quoted(ap_of(rows < 10_000, noise), "0.5") and as_quoted(ap_of(rows < 2000, noise), "0.1")
 assert (len(poor), poor.sum(), poor_test.sum(), len(poor_test)) == (20_190, 302, 96, 96 + 5961)
 assert as_quoted(auc_of(poor_test, risk), "0.79") and as_quoted(ap_of(poor_test, risk), "0.12")
+assert tm.confusion_matrix(poor_test, risk >= 0.5).tolist() == [[5961, 0], [95, 1]]  # as in lessons 02 and 03
 assert as_quoted(calls.recall(), "44%") and 0.06 < 1 - calls.specificity() < 0.07
 assert as_quoted(calls.precision(), "10%") and (calls.tp, calls.tp + calls.fp) == (42, 433)
 assert as_quoted(poor_test.mean(), "0.016") and as_quoted(433 * poor_test.mean(), "7")

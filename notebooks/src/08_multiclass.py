@@ -4,7 +4,7 @@ r"""
 
 A model sorts people into four levels of health. Three reports give its F1 as 0.57, 0.49 and 0.26.
 All three used the same predictions, and all three are correct.
-**Which number should you believe?**
+**When one model has three F1 scores, which should you believe?**
 
 With more than two classes, each class has its own precision, recall and F1. To get one number we
 must average them, and the choice of average decides whose mistakes count.
@@ -47,7 +47,7 @@ and $K$ columns. As before, the row is the true class and the column is the pred
 # %% id="matrix" slide="K classes make a K × K matrix"
 teams = ["Billing", "Delivery", "Returns"]
 y_true = np.repeat([0, 1, 2], 50)
-y_pred = np.repeat([0, 1, 2] * 3, [43, 5, 2, 6, 40, 4, 11, 9, 30])
+y_pred = np.repeat([0, 1, 2] * 3, [43, 5, 2, 6, 40, 4, 11, 9, 30])  # 43 zeros, 5 ones, 2 twos, 6 zeros, ...
 
 matrix = np.zeros((3, 3), dtype=int)
 for true, predicted in zip(y_true, y_pred):
@@ -136,11 +136,11 @@ same say, or give it a say in proportion to its support. Or we can add up the co
 
 # %% [markdown] id="average-formulas" slide="Three ways to average"
 r"""
-**Macro:** every class counts the same.
+**Macro:** each class's score $m_k$ counts the same.
 
 $$m_\text{macro} = \frac{1}{K} \sum_k m_k$$
 
-**Weighted:** every class counts by its support.
+**Weighted:** each class counts by its support, or size, $n_k$.
 
 $$m_\text{weighted} = \sum_k \frac{n_k}{n} \, m_k$$
 
@@ -197,8 +197,8 @@ assert np.allclose(averaged(matrix, "micro"), tm.accuracy_score(y_true, y_pred))
 r"""
 ## A demonstration that shows nothing
 
-The usual example is a random forest on the iris flowers, which ship with scikit-learn. There are
-three species and 150 flowers. We test on 30% of them.
+The usual example is a random forest, a model in which many decision trees vote, on the iris flowers
+that ship with scikit-learn. There are three species and 150 flowers. We test on 30% of them.
 """
 
 # %% id="iris-forest" slide="Trap: on iris, every average is 1"
@@ -223,13 +223,14 @@ show("The confusion matrix of the iris forest. All 45 test flowers are on the di
 # %% [markdown] id="iris-reading"
 r"""
 All 45 flowers are right. Every class scores 1, so every average is 1, and you might conclude that the
-choice does not matter. It matters when the classes differ in size **and** in how well they are served.
+choice does not matter. It matters most when the classes differ in size **and** in how well they are served.
 
 ## Where the averages part
 
 Take 100 samples: 90 of class A, 5 of B and 5 of C. The "model" always answers A. For A, the precision is
-0.9 and the recall is 1, so F1 is $180/190 = 0.947$. For B and C it is 0. Their precision is 0/0, since
-they are never predicted. The libraries count that as 0 and warn, unless you pass `zero_division=0`.
+0.9 and the recall is 1, so F1 is $180/190 = 0.947$. B and C have no hits, so their F1 is 0. Their precision
+is 0/0, since they are never predicted. If you ask for it, the libraries return 0 with a warning, which
+`zero_division=0` turns off.
 """
 
 # %% id="votes" figure="macro_and_weighted" slide="Same scores, different weights"
@@ -252,7 +253,7 @@ the least weight.
 
 ## Four levels of health
 
-Now the model from the opening. In the RAND Health Insurance Experiment of [lesson 07](07_roc_vs_pr.ipynb),
+Now the model from the opening. In the RAND Health Insurance Experiment, last seen in [lesson 07](07_roc_vs_pr.ipynb),
 people rated their health as excellent, good, fair or poor. We predict the rating from the same features.
 """
 
@@ -270,12 +271,17 @@ X_train, X_test, y_train, y_test = train_test_split(features, health, test_size=
 model = make_pipeline(StandardScaler(), LogisticRegression()).fit(X_train, y_train)
 predictions = model.predict(X_test)
 
-# %% id="report" slide="Read the class rows before the averages"
-report = tm.classification_report(y_test, predictions, target_names=levels)
+# %% id="report" slide="Read the class rows before the averages" tags=["output-only"]
+report = tm.classification_report(
+    y_test,
+    predictions,
+    labels=[0, 1, 2, 3],
+    target_names=levels,
+)
 print(report)
 
 # %% id="report-check"
-assert report == metrics.classification_report(y_test, predictions, target_names=levels)
+assert report == metrics.classification_report(y_test, predictions, labels=[0, 1, 2, 3], target_names=levels)
 
 # %% [markdown] id="report-reading"
 r"""
@@ -332,7 +338,7 @@ show("Four ROC curves, one for each health level against the rest. That of poor 
 # %% [markdown] id="ovr-curves-reading"
 r"""
 Poor health has the highest AUC, 0.79, although its recall was 2%. The model ranks these
-people well. But `predict` takes the most probable class, and a class this rare almost never comes first.
+people fairly well. But `predict` takes the most probable class, and a class this rare almost never comes first.
 
 "The rest" is mostly made of the large classes, so these AUCs depend on the class sizes. The second way,
 **one against one**, avoids that. It looks at two classes at a time. Write $A(j, k)$ for the AUC of
@@ -342,6 +348,8 @@ column, so we need both.
 
 # %% [markdown] id="auc-formulas" slide="Two ways to extend AUC"
 r"""
+$A(j, k)$ is the AUC of class $j$'s score, for class $j$ against $k$.
+
 **One against the rest** averages $K$ two-class problems:
 
 $$\mathrm{AUC}_\text{ovr} = \frac{1}{K} \sum_k A(k, \text{rest})$$
@@ -385,13 +393,14 @@ pd.DataFrame(aucs, list(test_sets), ["One against the rest", "One against one"])
 
 # %% [markdown] id="multilabel"
 r"""
-The model is the same, and only one against one says so.
+The model has not changed. Yet the score against the rest falls, while one against one stays put.
 
 ## Several labels at once
 
 A message can be about billing **and** delivery. Such data is **multilabel**. We write it as a table
 of 0s and 1s, with a row for each sample and a column for each label. Each column is a two-class
 problem, so all three averages still work. A fourth, `"samples"`, scores each row and averages those.
+The code writes the denominator of F1, 2TP + FP + FN, as the true 1s plus the predicted 1s.
 """
 
 # %% id="multilabel-run"
@@ -420,7 +429,7 @@ have parted, because a false alarm for one label need no longer be a miss for an
 model for shirt sizes gets every S right and every L wrong.
 """
 
-# %% id="names-trap" slide="Trap: names follow the sorted labels" tags=["output-only"]
+# %% id="names-trap" slide="Trap: labels sort as L, M, S, so names go astray" tags=["output-only"]
 size_true, size_pred = ["S", "S", "S", "M", "M", "L"], ["S", "S", "S", "M", "M", "M"]
 names = ["Small", "Medium", "Large"]
 
@@ -454,7 +463,7 @@ print(f"F1 of the means: {f1_of_means:.3f}")
 # %% [markdown] id="macro-trap-reading"
 r"""
 The gap between 0.260 and 0.344 is wider than the gap between our two models. The second definition lets
-high precision in one class make up for high recall in another, though neither class is served well.
+the precision of one class (poor, 0.67) pair up with the recall of another (excellent, 0.92), as if one class had both.
 scikit-learn and `tutorial_metrics` use the first. Before you compare with a published number, find out which it is.
 """
 
@@ -576,7 +585,7 @@ def four_counts(matrix, k):
     return tp, fp, fn, matrix.sum() - tp - fp - fn
 ```
 
-With many classes TN is nearly everything, so a class's specificity is high even for a poor model.
+With many classes TN is usually nearly everything, so a class's specificity is high even for a poor model.
 
 </details>
 """
@@ -668,7 +677,7 @@ the model, so do not compare scores across different sets of classes.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [09 · Regression errors](09_regression.ipynb). When the answer is a number, a prediction is
+**Next:** [09 · Regression errors](09_regression.ipynb) When the answer is a number, a prediction is
 not just right or wrong. It is wrong by some amount.
 """
 
@@ -695,11 +704,12 @@ assert all_quoted(f1_averages(y_test, predictions).values(), "0.574", "0.49", "0
 assert all_quoted(f1_averages(y_test, rivals[list(rivals)[1]]).values(), "0.485", "0.49", "0.315")
 assert np.sum(y_test == 2) == 472 and np.bincount(predictions)[2:].tolist() == [2, 3]
 assert all_quoted(tm.recall_score(y_test, predictions, average=None)[[0, 3]], "92%", "2%")
+assert not np.any((y_test == 2) & (predictions == 2))
 assert as_quoted(tm.precision_score(y_test == 3, predictions == 3), "0.67")
 assert as_quoted(tm.recall_score(y_test == 3, balanced.predict(X_test) == 3), "55%")
 class_aucs = tm.roc_auc_score(y_test, probabilities, multi_class="ovr", average=None)
 assert class_aucs.argmax() == 3 and as_quoted(class_aucs[3], "0.79")
-assert abs(aucs[0][0] - aucs[1][0]) > 0.01 and np.isclose(aucs[0][1], aucs[1][1])
+assert aucs[0][0] - aucs[1][0] > 0.01 and np.isclose(aucs[0][1], aucs[1][1])
 assert exact == 0.25 and as_quoted(tm.f1_score(tags_true, tags_pred, average="micro"), "0.77")
 assert recalls.to_numpy().T.tolist() == [[0, 1, 1], [1, 1, 0]]
 assert all_quoted([mean_of_f1, f1_of_means], "0.260", "0.344")

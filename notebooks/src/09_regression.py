@@ -78,18 +78,19 @@ $$\mathrm{MSE} = \frac{1}{n} \sum_i (y_i - \hat y_i)^2, \qquad \mathrm{RMSE} = \
 # %% [markdown] id="error-reading"
 r"""
 For all three, 0 is perfect and lower is better. MAE and RMSE are in the target's units. Nobody can
-picture a square minute, so report RMSE in place of MSE. The two always put models in the same order.
+picture a square minute, so report RMSE in place of MSE. On one test set, the two rank models alike.
 
-RMSE is never below MAE. A variance is a mean square minus a squared mean, so
-$\mathrm{RMSE}^2 - \mathrm{MAE}^2$ is the variance of the sizes $|e_i|$. It is 0 when all errors have
-the same size, and large when a few stand out.
+RMSE is never below MAE. To see why, take the **variance**, $\operatorname{Var}$: the mean squared distance
+of some numbers from their own mean. Multiplied out, it is their mean square minus their squared mean. So
+$\mathrm{RMSE}^2 - \mathrm{MAE}^2$ is the variance of the sizes $|e_i|$, here $17 - 9 = 8$. It cannot be
+negative. It is 0 when all errors have the same size, and large when a few stand out.
 
 A fourth metric, the **median absolute error** (MedAE), takes the middle size. Ours sort as 0, 1, 2, 4, 8, so it is 2 minutes.
 
 ### R²: better than what?
 
 Is an RMSE of 4 minutes good? That depends on how much delivery times vary. So compare the model with
-a baseline that ignores the order and always predicts the mean, $\bar y = 30$.
+a baseline that knows nothing about the delivery and always predicts the mean, $\bar y = 30$.
 """
 
 # %% id="r2-picture" slide="R² compares the model with the mean"
@@ -179,9 +180,9 @@ Each of those numbers sums up the same 30 residuals. Before you trust any of the
 It works for any model, with any number of features.
 """
 
-# %% id="predicted-and-true" figure="predicted_and_residuals" slide="Predicted against true, and the residuals"
+# %% id="predicted-and-true" figure="predicted_and_residuals" slide="Draw the predictions and their residuals"
 fig, (left, right) = plt.subplots(1, 2, figsize=(10.5, 4.5), width_ratios=[1, 1.25])
-plot_predictions(y_test, predictions, ax=left).set_title(f"Predicted against true: R² {r2(*pair):.2f}")
+plot_predictions(y_test, predictions, ax=left).set_title(f"True against predicted: R² {r2(*pair):.2f}")
 plot_residuals(y_test, predictions, ax=right).set_title(f"Residuals: MAE {mae(*pair):.2f}, RMSE {rmse(*pair):.2f}")
 show("Thirty points lie near the diagonal of perfect prediction. Their residuals scatter around zero.")
 
@@ -281,6 +282,8 @@ above gets that much nearer. So moving up pays as long as more targets lie above
 
 # %% [markdown] id="mean-and-median" slide="MSE asks for the mean, MAE for the median"
 r"""
+With one forecast $c$ for everyone:
+
 $$\frac{1}{n} \sum_i (y_i - c)^2 \quad \text{is smallest when } c \text{ is the mean}$$
 
 $$\frac{1}{n} \sum_i |y_i - c| \quad \text{is smallest when } c \text{ is the median}$$
@@ -289,7 +292,7 @@ $$\frac{1}{n} \sum_i |y_i - c| \quad \text{is smallest when } c \text{ is the me
 # %% [markdown] id="visits"
 r"""
 The two differ when the target is skewed, with a long tail on one side. The RAND Health Insurance
-Experiment, also from statsmodels, counts visits to a doctor. Of its 20,190 records, 31% have none, and one has 77.
+Experiment, which you met in lesson 02, also counts visits to a doctor. Of its 20,190 records, 31% have none, and one has 77.
 """
 
 # %% id="best-constant" figure="mean_and_median" slide="On skewed data, the two forecasts differ"
@@ -346,7 +349,10 @@ $1 - \alpha$ for each unit too high.
 r"""
 $$\text{pinball loss} = \frac{1}{n} \sum_i \max\big(\alpha \, e_i, \; (\alpha - 1) \, e_i\big), \qquad e_i = y_i - \hat y_i$$
 
-It is smallest at the **$\alpha$ quantile**: the value with a share $\alpha$ of the targets at or below it.
+A unit too low costs $\alpha$, and a unit too high costs $1 - \alpha$.
+
+The best constant forecast is the **$\alpha$ quantile**: the lowest value with at least a share $\alpha$ of
+the targets at or below it.
 """
 
 # %% [markdown] id="pinball-reading"
@@ -442,8 +448,8 @@ one visit the median is 3, but predicting 1 cuts the MAPE from 85% to 52%. Use i
 
 ### "R² lies between 0 and 1" and "R² is the squared correlation"
 
-Both hold for a least-squares line with an intercept, scored on its own training data. Neither holds for
-predictions in general. The correlation $r$ measures how near the points lie to **some** straight line.
+Both hold for a linear regression with an intercept (a constant term), scored on its own training data. Neither holds for
+predictions in general. The squared correlation measures how near the points lie to **some** straight line.
 $R^2$ measures how near they lie to **the diagonal**.
 """
 
@@ -486,7 +492,7 @@ r"""
 ## What to remember
 
 1. Plot predictions and residuals first. One number hides bias, curves and outliers.
-2. MAE and RMSE are in the target's units. RMSE stresses large errors, and MedAE ignores them.
+2. MAE and RMSE are in the target's units. RMSE stresses large errors, and the median error ignores them.
 3. R² compares squared error with always predicting the mean. It can be negative.
 4. MSE asks for the mean, MAE for the median, and pinball loss for a quantile.
 5. MAPE breaks near zero and favours low forecasts.
@@ -685,7 +691,7 @@ the weight $1/y_i$. In the example it is 1, while the ordinary median is 4.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [10 · Clustering with a reference](10_clustering_external.ipynb). A clustering makes groups
+**Next:** [10 · Clustering with a reference](10_clustering_external.ipynb) A clustering makes groups
 but does not name them, so we need a new way to say whether it is right.
 """
 
@@ -696,6 +702,7 @@ from tutorial_metrics.course.notebook import as_quoted
 
 five, gaps = (y_true, y_pred), y_true - y_pred
 assert gaps.tolist() == [-2, 1, 0, 4, -8] and (mae(*five), mse(*five), medae(*five)) == (3, 17, 2)
+assert np.var(np.abs(gaps)) == 8
 assert as_quoted(8 / np.abs(gaps).sum(), "53%") and as_quoted(64 / np.sum(gaps**2), "0.753")
 assert as_quoted(rmse(*five), "4.12") and as_quoted(r2(*five), "0.915") and 5 * np.var(y_true) == 1000
 assert np.isclose(mse(*pair) - mae(*pair) ** 2, np.var(np.abs(y_test - predictions)))

@@ -61,6 +61,9 @@ EXERCISES = [
                 pi * r * (1 - p) / p
             ),
             Text("This holds only for classes of equal size. Use the prevalence."): lambda p, r, pi: r * (1 - p) / p,
+            Text("You counted every flag as a false alarm. Take the hits out first."): lambda p, r, pi: (
+                pi * r / (p * (1 - pi))
+            ),
         },
     ),
     Exercise(

@@ -100,6 +100,9 @@ EXERCISES = [
             Text("This is the F1 of macro precision and macro recall. Take each F1 first."): lambda m, groups: (
                 _f1_of_means(_merged(m, groups))
             ),
+            Text("This is micro F1, the accuracy. Take the F1 of each group, then their mean."): lambda m, groups: (
+                np.trace(_merged(m, groups)) / m.sum()
+            ),
         },
     ),
 ]

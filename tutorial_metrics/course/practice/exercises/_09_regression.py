@@ -18,8 +18,8 @@ def _targets(rng: np.random.Generator, n: int) -> Arguments | None:
 
 
 def _targets_and_training(rng: np.random.Generator, n: int) -> Arguments | None:
-    case = _targets(rng, n)
-    return case and {"y_train": rng.integers(1, 10, size=n + 1).astype(float), **case}
+    case, y_train = _targets(rng, n), rng.integers(1, 10, size=n + 1).astype(float)
+    return {"y_train": y_train, **case} if case and np.ptp(y_train) else None
 
 
 def _largest_share(losses: Array) -> float:
@@ -69,6 +69,9 @@ EXERCISES = [
             Text("This is the share of the error that is left. Subtract it from 1."): lambda train, y, p: (
                 1 - _skill(y, p, train.mean())
             ),
+            Text("Score the baseline on y_true, not on y_train."): lambda train, y, p: (
+                1 - np.mean((y - p) ** 2) / train.var()
+            ),
         },
     ),
     Exercise(
@@ -81,7 +84,9 @@ EXERCISES = [
             Text("Divide each error by the true value, not by the prediction."): lambda y: _lowest(
                 y, lambda y, constant: np.mean(np.abs(y - constant)) / constant
             ),
-            Text("Return a fraction, not a percentage: 0.25 for 25%."): lambda y: 100 * _lowest(y),
+            Text("The smallest target is not always best. Several others can outweigh it."): lambda y: _mape(
+                y, y.min()
+            ),
         },
     ),
 ]
