@@ -3,7 +3,7 @@ r"""
 # 16 · How sure is a score?
 
 Two models diagnose the same 171 tumours. A random forest gets 166 right, and a logistic regression
-168. **Is one of them really better, or would another test set swap them?**
+168. **Is the model with the higher score really better, or would another test set swap the two?**
 
 A score comes from a sample, so part of it is luck. This lesson measures that part.
 
@@ -42,8 +42,9 @@ $\hat p$, the share it gets right on $n$ test samples.
 
 The **variance** of a random number is its mean squared distance from its own mean. One sample
 scores 1 with probability $p$ and 0 otherwise, so its variance is $p(1-p)^2 + (1-p)p^2 = p(1-p)$.
-Variances of independent samples add up, and dividing their sum by $n$ divides its variance by $n^2$.
-So $\hat p$ has variance $p(1-p)/n$. The square root is the **standard error**, the typical size of the luck.
+Variances of independent samples add up, so the number of right answers has variance $np(1-p)$.
+Dividing that number by $n$ divides its variance by $n^2$, so $\hat p$ has variance $p(1-p)/n$.
+The square root is the **standard error**, the typical size of the luck.
 
 A mean of many samples roughly follows a bell curve, which keeps within $z = 1.96$ standard errors
 of its centre 95% of the time.
@@ -51,7 +52,7 @@ of its centre 95% of the time.
 
 # %% [markdown] id="key-inequality" slide="How far luck can move a score"
 r"""
-In about 95% of test sets, the measured share $\hat p$ is this close to the true share $p$:
+In about 95% of test sets of size $n$, the measured share $\hat p$ is this close to the true share $p$:
 
 $$\lvert \hat p - p \rvert \le z \sqrt{\frac{p(1-p)}{n}}, \qquad z = 1.96$$
 
@@ -79,7 +80,8 @@ The **Wilson interval** is
 
 $$\frac{\hat p + \dfrac{z^2}{2n} \; \pm \; z \sqrt{\dfrac{\hat p (1 - \hat p)}{n} + \dfrac{z^2}{4n^2}}}{1 + \dfrac{z^2}{n}}$$
 
-For 19 out of 20 that is $(1.046 \pm 0.135) / 1.192$, or 0.76 to 0.99.
+For 19 out of 20 that is $(1.046 \pm 0.135) / 1.192$, or 0.76 to 0.99. Wald's shortcut,
+$\hat p \pm z\sqrt{\hat p(1 - \hat p)/n}$, reaches above 1.
 """
 
 # %% id="wilson-from-scratch"
@@ -105,7 +107,7 @@ agree(wilson(19, 20), (low, high), proportion_confint(19, 20, method="wilson"), 
 
 # %% [markdown] id="meaning"
 r"""
-The interval stays within 0 and 1, and it reaches further down than up. It suits any share of
+Wilson's interval stays within 0 and 1, so near 1 it reaches further down than up. It suits any share of
 independent samples. For recall, $n$ is the number of real positives. For precision, it is the
 number flagged.
 
@@ -145,7 +147,7 @@ fig, ax = plt.subplots(figsize=(8, 4))
 ax.plot(truths, [exact_coverage(wilson, p, 50) for p in truths], label="Wilson")
 ax.plot(truths, [exact_coverage(wald, p, 50) for p in truths], label="Wald", linewidth=1.2)
 ax.axhline(0.95, color=GREY, linestyle=":", label="Promised")
-ax.set(xlabel="True accuracy", ylabel="Coverage with 50 test samples")
+ax.set(xlabel="True accuracy", ylabel="Coverage: share that hold the truth", title="Intervals from 50 test samples")
 ax.legend(loc="lower left")
 show("Wilson's coverage stays near 95%. Wald's collapses as the true accuracy nears 1.")
 
@@ -160,7 +162,7 @@ For planning, the shortcut is good enough. Call the half-width of the interval t
 Solving $m = z\sqrt{p(1-p)/n}$ gives $n = z^2 p(1-p)/m^2$.
 """
 
-# %% id="sample-size" slide="Half the margin costs four times the samples"
+# %% id="sample-size" slide="Samples needed: half the margin costs four times as many" tags=["output-only"]
 margins = pd.Index([0.05, 0.02, 0.01, 0.005], name="Margin")
 needed = {p: np.ceil(z**2 * p * (1 - p) / margins**2).astype(int) for p in (0.5, 0.9, 0.95)}
 pd.DataFrame(needed, margins).rename_axis(columns="True accuracy")
@@ -208,7 +210,7 @@ theirs = stats.bootstrap(
 )
 agree(ends, (ours.low, ours.high), theirs.confidence_interval, against="SciPy")
 
-# %% id="bootstrap-picture" slide="The bootstrap: resample, score, keep the middle 95%"
+# %% id="bootstrap-picture" slide="Bootstrap: resample, score, keep the middle"
 fig, ax = plt.subplots(figsize=(8, 3.6))
 ax.hist(resampled, bins=35, color=BLUE)
 ax.axvline(ours.estimate, color=INK, label="F1 on the test set")
@@ -261,14 +263,17 @@ With $V$ the share of a sample's pairs that are in the right order, **DeLong's i
 
 $$\mathrm{AUC} \pm z \sqrt{\frac{\operatorname{var}(V_+)}{n_+} + \frac{\operatorname{var}(V_-)}{n_-}}$$
 
-For the nine patients: $0.825 \pm 1.96 \sqrt{0.0425/4 + 0.0594/5} = 0.825 \pm 0.294$.
+For lesson 06's nine patients:
+
+$$0.825 \pm 1.96 \sqrt{0.0425/4 + 0.0594/5} = 0.825 \pm 0.294$$
 """
 
 # %% [markdown] id="delong-reading"
 r"""
 We estimate each variance from the data, dividing by one less than the count (`ddof=1`), and cut the
 interval off at 1. As a check we use brute force: leave out each patient in turn and see how far
-scikit-learn's AUC moves. That method, the **jackknife**, uses no placements.
+scikit-learn's AUC moves. That method, the **jackknife**, uses no placements. It multiplies the
+variance of these AUCs in each class by the class size less one, and adds the two.
 """
 
 # %% id="delong-from-scratch"
@@ -307,7 +312,7 @@ AUC, as if the pairs were independent.
 
 # %% id="simulate-coverage"
 def who_covers(n, true_auc, rng):
-    separation = np.sqrt(2) * stats.norm.ppf(true_auc)
+    separation = np.sqrt(2) * stats.norm.ppf(true_auc)  # the separation that gives this AUC
     truth = stats.norm.cdf(separation / 2)  # the true accuracy, and by symmetry the true F1
     covered = []
     for _ in range(1000):
@@ -361,11 +366,14 @@ A lead for B would surprise us just as much, so we double the count: $2 \cdot 13
 
 # %% [markdown] id="mcnemar-formula" slide="McNemar: only the disagreements count"
 r"""
-A **p-value** is the chance of a result at least this extreme, *if the null hypothesis is true*.
+A **p-value** is the chance of a result at least this extreme, *if the null hypothesis is true*:
+here, if the models are equally accurate.
 
 If only A is right on $b$ samples and only B on $c$, **McNemar's test** gives
 
 $$\text{p-value} = \min\Big(1, \;\; 2 \sum_{k=0}^{\min(b, c)} \binom{b + c}{k} \frac{1}{2^{b + c}}\Big)$$
+
+where $\binom{b + c}{k}$ counts the ways to win $k$ of $b + c$ tosses.
 """
 
 # %% id="mcnemar-from-scratch"
@@ -419,6 +427,7 @@ sample by sample is called **paired**. On the right, each resample uses the same
 The same idea works for AUC. Subtract each sample's placement under B from its placement under A.
 These differences average to $\mathrm{AUC}_A - \mathrm{AUC}_B$, and DeLong's formula gives its standard
 error. Divide the one by the other, and read the p-value from the tails of the bell curve.
+SciPy's `sf` gives the area of one tail.
 """
 
 
@@ -502,11 +511,12 @@ fold, which turns $\rho/(1 - \rho)$ into $n_\text{test}/n_\text{train}$.
 
 # %% [markdown] id="corrected-formula" slide="Folds share data, so widen the variance"
 r"""
-For $K$ differences with mean $\bar d$ and variance $s^2$, the **corrected t-test** uses
+Two methods are scored on the same $K$ splits. Their differences have mean $\bar d$ and variance $s^2$.
+The **corrected t-test** counts how many standard errors $\bar d$ lies from 0:
 
 $$t = \frac{\bar d}{\sqrt{\Big(\dfrac{1}{K} + \dfrac{n_\text{test}}{n_\text{train}}\Big) s^2}}$$
 
-The ordinary t-test lacks the second term.
+The ordinary t-test lacks the term $n_\text{test}/n_\text{train}$.
 """
 
 # %% [markdown] id="tiny-learners"
@@ -521,8 +531,8 @@ useful features, and puts its threshold midway between the class means.
 
 # %% id="corrected-from-scratch"
 def corrected_p(differences, n_train, n_test):
-    K = len(differences)
-    t = differences.mean() / np.sqrt((1 / K + n_test / n_train) * differences.var(ddof=1))
+    K = differences.shape[-1]  # one list of differences, or a table with a list in each row
+    t = differences.mean(axis=-1) / np.sqrt((1 / K + n_test / n_train) * differences.var(axis=-1, ddof=1))
     return 2 * stats.t.sf(abs(t), K - 1)
 
 
@@ -532,7 +542,8 @@ def cross_validate_two(rng):  # one new data set of 100 rows; 10 folds, repeated
     scores = []
     for _ in range(5):
         fold = rng.permutation(100) % 10
-        for test in fold == np.arange(10)[:, None]:
+        for k in range(10):
+            test = fold == k
             thresholds = (X[~test & (y == 0)].mean(axis=0) + X[~test & (y == 1)].mean(axis=0)) / 2
             scores.append(np.mean((X[test] >= thresholds) == y[test, None], axis=0))
     return np.transpose(scores)  # one row of 50 accuracies for each method
@@ -553,7 +564,7 @@ runs = np.array([cross_validate_two(rng) for _ in progress(range(1000), "Cross-v
 
 n_splits = [10, 20, 30, 40, 50]
 ordinary = [np.mean(stats.ttest_rel(runs[:, 0, :K], runs[:, 1, :K], axis=1).pvalue < 0.05) for K in n_splits]
-corrected = [np.mean([corrected_p(a[:K] - b[:K], 90, 10) < 0.05 for a, b in runs]) for K in n_splits]
+corrected = [np.mean(corrected_p(runs[:, 0, :K] - runs[:, 1, :K], 90, 10) < 0.05) for K in n_splits]
 
 # %% id="ttest-picture" slide="Repeating the folds fools the ordinary t-test"
 fig, ax = plt.subplots(figsize=(7, 3.8))
@@ -577,7 +588,7 @@ Every promise above is for one comparison, chosen in advance. Suppose we try man
 the one with the best test score. Here all have a true accuracy of 0.8, and they err independently.
 """
 
-# %% id="best-of-many" slide="Trap: the winner's score is too good" tags=["output-only"]
+# %% id="best-of-many" slide="Trap: all are truly 0.8, but the winner looks better" tags=["output-only"]
 right_answers = np.random.default_rng(0).binomial(200, 0.8, size=(2000, 100))  # 2,000 contests of 100 models
 
 contests = {}
@@ -596,8 +607,9 @@ weakens the effect but does not remove it. Choose on validation data, and test t
 
 ## Back to the case study
 
-Does the forest of lesson 14 really beat a logistic regression? We use the same split, with malignant
-as the positive class, and the threshold 0.5 for both.
+Lesson 14 began with a forest, then chose a logistic regression by a narrow lead. Does either really
+beat the other? We use the same split, with malignant as the positive class. Both models get the
+threshold 0.5, not the one tuned there. We look at the test rows again only to measure, not to choose.
 """
 
 # %% id="case-study"
@@ -672,7 +684,7 @@ and 0.32, from the same rows. A p-value has its own luck, and to report only the
 best-of-many trap again.
 
 So the forest does not beat the logistic regression on any evidence we have. The logistic regression
-is a little ahead each time, but we have not shown that its lead is real. Choose it because it is
+is a little ahead each time, but we have not shown that its lead is real. Keep it because it is
 simpler, and say that the data could not separate the two.
 """
 
@@ -680,7 +692,7 @@ simpler, and say that the data could not separate the two.
 r"""
 ## What to remember
 
-1. Report an interval: Wilson for shares, DeLong for AUC, otherwise the bootstrap.
+1. Report an interval: Wilson for shares, DeLong for AUC, otherwise the bootstrap. The last two need more than a handful of errors.
 2. Half the margin costs four times the samples.
 3. Compare models with a paired test, never by overlap. For cross-validation, correct the t-test.
 4. A p-value assumes that the models are equal. A large one does not prove it.
@@ -696,8 +708,8 @@ Answer each question before you unfold its answer.
 
 # %% [markdown] id="quiz-recall" tags=["quiz"] slide="Question for the room"
 r"""
-**Question 1.** A test set has 10,000 payments, of which 20 are frauds. A model catches 18. What is
-the 95% interval for its recall?
+**Question 1.** A test set has 10,000 payments, of which 20 are frauds. A model catches 18. Which
+95% interval should you report for its recall?
 
 - **A.** 0.894 to 0.906
 - **B.** 0.77 to 1.03
@@ -729,7 +741,7 @@ are equal, as B claims. C is about size, and with enough data a tiny difference 
 
 # %% [markdown] id="quiz-agreements" tags=["quiz"]
 r"""
-**Question 3.** Only A is right on 11 samples, and only B on 1. You add 5,000 easy samples that both
+**Question 3.** Only one model is right on 11 samples, and only the other on 1. You add 5,000 easy samples that both
 get right. What happens to McNemar's p-value?
 
 - **A.** It falls, because there is more data.
@@ -738,7 +750,7 @@ get right. What happens to McNemar's p-value?
 
 <details><summary>Answer</summary>
 
-**B.** The test uses only $b$ and $c$. The new data of A favours neither model. The gap in C does
+**B.** The test uses only $b$ and $c$. A fails because the new samples favour neither model. The gap in C does
 shrink, but its standard error shrinks along with it.
 
 </details>

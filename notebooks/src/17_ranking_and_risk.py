@@ -46,12 +46,12 @@ grades = np.array([0, 3, 1, 0, 2, 1])
 y_score = np.array([0.9, 0.8, 0.6, 0.5, 0.3, 0.1])
 relevant = (grades > 0).astype(int)
 
-plot_ranked(relevant, y_score, threshold=0.6)
+plot_ranked(relevant, y_score, threshold=0.6).set_title("Circles are relevant, and the screen shows three items")
 show("Six items in order of score. Those at ranks 2, 3, 5 and 6 are relevant. A line cuts off the first three.")
 
 # %% [markdown] id="six-items-reading"
 r"""
-Circles are relevant. If the screen has room for $k = 3$ items, we have in effect flagged the top
+If the screen has room for $k = 3$ items, we have in effect flagged the top
 three. Precision and recall then apply as usual, and are called **precision at k** (P@k) and **recall
 at k** (R@k). Two of the three items shown are relevant, out of four relevant items in all.
 
@@ -65,10 +65,10 @@ ranks is the **average precision** (AP) of lesson 04.
 r"""
 | Metric | Question | Relevant at ranks 2, 3, 5, 6 |
 |---|---|---|
-| P@3 | How good is the screen? | $2/3$ |
-| R@3 | How much was found? | $2/4$ |
-| RR | How soon is the first hit? | $1/2$ |
-| AP | How early are all the hits? | $\frac{1}{4}\big(\frac{1}{2} + \frac{2}{3} + \frac{3}{5} + \frac{4}{6}\big) = 0.608$ |
+| Precision at 3 | How good is the screen? | $2/3$ |
+| Recall at 3 | How much was found? | $2/4$ |
+| Reciprocal rank | How soon is the first hit? | $1/2$ |
+| Average precision | How early are all the hits? | $\frac{1}{4}\big(\frac{1}{2} + \frac{2}{3} + \frac{3}{5} + \frac{4}{6}\big) = 0.608$ |
 """
 
 # %% [markdown] id="means"
@@ -79,7 +79,7 @@ the labels of one list, already in rank order.
 """
 
 
-# %% id="from-scratch" slide="Each is one line, once the list is sorted"
+# %% id="from-scratch" slide="Score each list, then average: MRR and MAP"
 def precision_at(ranked, k):
     return ranked[:k].sum() / k
 
@@ -127,7 +127,7 @@ r"""
 $$\mathrm{DCG@}k = \sum_{r=1}^{k} \frac{g_r}{\log_2(r + 1)} \qquad\qquad
 \mathrm{NDCG@}k = \frac{\mathrm{DCG@}k}{\mathrm{DCG@}k \text{ of the ideal order}}$$
 
-For the grades 0, 3, 1, 0, 2, 1, the ideal order starts 3, 2, 1:
+Here $g_r$ is the gain at rank $r$. For the gains 0, 3, 1, 0, 2, 1, the ideal order starts 3, 2, 1:
 
 $$\mathrm{NDCG@}3 = \frac{0 + 3/1.585 + 1/2}{3 + 2/1.585 + 1/2} = 0.502$$
 """
@@ -172,15 +172,15 @@ lists = {"A: 3, 0, 0, 2, 2": np.array([3, 0, 0, 2, 2]), "B: 2, 2, 3, 0, 0": np.a
 in_order = [[5, 4, 3, 2, 1]]
 conventions = pd.DataFrame(
     {
-        "NDCG, linear gain": {name: tm.ndcg_score([g], in_order) for name, g in lists.items()},
-        "NDCG, exponential gain": {name: tm.ndcg_score([2**g - 1], in_order) for name, g in lists.items()},
+        "NDCG, gain = grade": {name: tm.ndcg_score([g], in_order) for name, g in lists.items()},
+        "NDCG, gain = 2^grade − 1": {name: tm.ndcg_score([2**g - 1], in_order) for name, g in lists.items()},
     }
 )
 conventions.round(3)
 
 # %% [markdown] id="ties"
 r"""
-Linear gain prefers B, which has three good items on top. Exponential gain prefers A, which has the
+The first, *linear* gain prefers B, which has three good items on top. The *exponential* gain prefers A, which has the
 one perfect item first. Neither is wrong, but always say which you used.
 
 ## Ties and empty queries
@@ -277,7 +277,7 @@ r"""
 
 In a 1987 study, 210 people travelling between Sydney, Canberra and Melbourne each chose one of four
 options: plane, train, bus or car. The data ships with statsmodels as `modechoice`. Each traveller is
-a query, and the chosen option is the one relevant item. We compare "fastest first" with a logistic
+a query, and the chosen option is the one relevant item. We compare "fastest first" (least time in the vehicle) with a logistic
 regression, cross-validated so that a traveller's four rows stay together.
 """
 
@@ -354,7 +354,7 @@ r"""
 which spoils the pooled pairs and harms no list. The gap can also go the other way, which is more dangerous.
 """
 
-# %% id="pooled-trap" figure="group_auc" slide="Trap: AUC beats chance, and every list is backwards"
+# %% id="pooled-trap" figure="group_auc" slide="Trap: a fair AUC, and every list backwards"
 user = np.repeat([1, 2, 3], 6)
 clicked = np.array([1, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 1, 1, 1, 1, 1, 0])
 keenness = np.linspace(0.05, 0.9, 18)
@@ -365,13 +365,13 @@ ax.scatter(keenness[clicked == 1], user[clicked == 1], s=160, color=POSITIVE, la
 ax.scatter(keenness[clicked == 0], user[clicked == 0], s=160, color=NEGATIVE, marker="s", label="Not clicked")
 ax.set(xlabel="Score", ylabel="User", yticks=[1, 2, 3], ylim=(0.5, 3.5))
 ax.set_title(f"AUC {pooled:.2f}, group AUC {grouped:.2f}")
-ax.legend(loc="upper left", labelspacing=1)
+ax.legend(loc="center left", bbox_to_anchor=(1, 0.5), labelspacing=1, frameon=True)
 show("Three users with six items each. Keener users get higher scores, but each user's clicked items score lowest.")
 
 # %% [markdown] id="pooled-reading"
 r"""
 This model knows *who* clicks a lot, and that earns it an AUC of 0.68. It is wrong about *what* they
-click: within each row, the clicked items score lowest. Group AUC is 0.
+click: for each user, the clicked items score lowest. Group AUC is 0.
 
 ## Risk: one long list (optional)
 
@@ -390,7 +390,7 @@ def draw_loans(n, rng, shift=0.0):
 default, risk = draw_loans(5000, np.random.default_rng(0))
 print(f"Default rate {default.mean():.3f}, AUC {tm.roc_auc_score(default, risk):.3f}")
 
-# %% id="ks-and-gains" figure="ks_and_gains" slide="KS is a gap, and Gini is an area"
+# %% id="ks-and-gains" figure="ks_and_gains" slide="Ranking loans: KS is a gap, and Gini is an area"
 fig, (left, right) = plt.subplots(1, 2, figsize=(10, 4.4), width_ratios=[1.25, 1])
 plot_ks(default, risk, ax=left).set_title("The widest gap is KS")
 plot_gains(default, risk, ax=right).set_title("The gains curve")
@@ -399,10 +399,10 @@ show("Left: TPR and FPR against the threshold, with their widest gap. Right: the
 # %% [markdown] id="ks-and-gains-reading"
 r"""
 On the left, the widest gap between TPR and FPR is the **Kolmogorov–Smirnov statistic** (KS). It is
-also the greatest height of the ROC curve above the diagonal. It describes one threshold, and that
+also the greatest vertical distance between the ROC curve and the diagonal. It describes one threshold, and that
 need not be the one you can afford.
 
-On the right, the **gains curve** plots recall against the share of loans flagged. Reviewing the
+On the right, the **gains curve** (no relation to the gain in DCG) plots recall against the share of loans flagged. Reviewing the
 riskiest 10% finds 36% of the defaults, where a random 10% would find 10%. The ratio, 3.6, is the
 **lift**. For the top $k$ of $n$ loans it is $(\mathrm{TP}/n_+)/(k/n)$. Rearranged, that is P@k over the prevalence $\pi$.
 
@@ -410,7 +410,7 @@ The **Gini coefficient** is the shaded area, divided by the same area for a perf
 it, note that the share flagged is $\pi\,\mathrm{TPR} + (1 - \pi)\,\mathrm{FPR}$. So the area under
 the gains curve has two parts: $\pi$ times the area under TPR against itself, which is $1/2$, and
 $1 - \pi$ times the area under TPR against FPR, which is the AUC. Take away the $1/2$ below the diagonal, and
-$(1 - \pi)(\mathrm{AUC} - 1/2)$ is left. A perfect model has $(1 - \pi)/2$. Divide, and $\pi$ cancels.
+$(1 - \pi)(\mathrm{AUC} - 1/2)$ is left. A perfect model, with an AUC of 1, has $(1 - \pi)/2$. Divide, and $\pi$ cancels.
 """
 
 # %% [markdown] id="risk-formulas" slide="Old friends under new names"
@@ -452,7 +452,8 @@ defaults at all, the three are undefined, and the package returns NaN with a war
 ### Has the population moved?
 
 Defaults take months to show, but scores are known at once. So lenders watch whether today's scores
-look like those at the time of training. Cut the old scores into ten bins with equal counts. Let $e_b$
+look like those at the time of training. A change is called **drift**.
+Cut the old scores into ten bins with equal counts. Let $e_b$
 be the *expected* share in bin $b$, from the old scores, and $a_b$ the *actual* share today.
 
 A bin has changed by $a_b - e_b$ in absolute terms, and by $\ln(a_b / e_b)$ in relative terms. The two
@@ -506,8 +507,8 @@ show("Left: today's loans crowd into the risky bins. Right: with no drift, small
 r"""
 On the left, riskier applicants have arrived. A common rule of thumb reads a PSI below 0.1 as stable
 and one above 0.25 as a large shift. The right panel shows its weakness. Each box holds the middle
-half of 200 samples from an unchanged population. With 50 loans and no drift
-at all, 73% of samples pass 0.1. An empty bin would even make PSI infinite, which `pseudocount=0.5`
+half of the PSIs of 200 samples from an unchanged population. With 50 loans and no drift
+at all, 73% of samples exceed 0.1. An empty bin would even make PSI infinite, which `pseudocount=0.5`
 prevents by adding half a loan to every bin.
 
 PSI never sees a label. If the same scores stop predicting defaults, it does not move.
@@ -532,7 +533,7 @@ def draw_searches(n, rng):
 
 
 def clicks_on(page_score, appeal, rng):
-    rank = np.argsort(np.argsort(-page_score)) + 1
+    rank = stats.rankdata(-page_score, axis=1)
     return (rng.random(appeal.shape) < appeal / rank).astype(int)
 
 
@@ -573,15 +574,17 @@ online, margin = np.transpose([live_clicks(bonus, rng) for bonus in bonuses])
 fig, (left, right) = plt.subplots(1, 2, figsize=(10, 3.9), sharex=True)
 left.plot(bonuses, offline, marker="o", color=RED, label="Last month's log")
 left.plot(bonuses, unbiased, marker="s", color=BLUE, linestyle="--", label="Log of shuffled pages")
-left.set(xlabel="Bonus (0 is the old ranker)", ylabel="NDCG", title="Offline", xticks=bonuses)
+left.set(xlabel="Bonus for promoted products (0: old ranker)", ylabel="NDCG", title="Offline", xticks=bonuses)
 left.legend(loc="center right")
 right.errorbar(bonuses, online, margin, marker="o", color=BLUE, capsize=4)
-right.set(xlabel="Bonus (0 is the old ranker)", ylabel="Clicks per search, 95% interval", title="A/B test")
+right.set(
+    xlabel="Bonus for promoted products (0: old ranker)", ylabel="Clicks per search, 95% interval", title="A/B test"
+)
 show("As the bonus grows, NDCG on the biased log rises, while NDCG on shuffled pages and live clicks both fall.")
 
 # %% [markdown] id="ab-reading"
 r"""
-A bonus of 0.3 lifts the offline NDCG from 0.65 to 0.70. In the A/B test it *loses* 6% of the clicks.
+A bonus of 0.3 raises the offline NDCG from 0.65 to 0.70. In the A/B test it *loses* 6% of the clicks.
 The log recorded where products were shown as well as how good they were. This is **position bias**,
 and holding out part of the log does not help, since that part has the same bias. A log of shuffled
 pages is free of it, and its NDCG falls, as the live clicks do.
@@ -682,7 +685,7 @@ $6 \cdot 0.02 = 0.12$.
 r"""
 ### Exercise 1 (warm-up): hit rate
 
-The **hit rate** is the share of users with at least one relevant item in their top `k`. `y_true`
+The **hit rate at k** is the share of users with at least one relevant item in their top `k`. `y_true`
 (0 or 1) and `y_score` are 2-D NumPy arrays with one row for each user, and no scores tie within a row.
 A user with nothing relevant counts as a miss. For `y_true = [[1, 1, 0], [1, 0, 0]]`,
 `y_score = [[0.9, 0.5, 0.1], [0.2, 0.8, 0.4]]` and `k = 2`, the answer is `0.5`.
@@ -845,6 +848,6 @@ assert precision_at(before, 5) == precision_at(after, 5) == 0.4 and reciprocal_r
 shifted = score + 5 * (np.bincount(query, grade > 0) / np.bincount(query))[query]
 assert tm.roc_auc_score(grade > 0, shifted) > tm.roc_auc_score(grade > 0, score)
 assert np.isclose(tm.group_auc_score(grade > 0, shifted, query), tm.group_auc_score(*long_table))
-assert np.mean([np.any(row[:2]) for row in ([1, 1, 0], [0, 0, 1])]) == 0.5
+assert tm.recall_at_k([[1, 1, 0], [1, 0, 0]], [[0.9, 0.5, 0.1], [0.2, 0.8, 0.4]], k=2) == 0.5  # all or none are found
 assert precision_at(np.array([0, 1, 0, 1, 1]), 2) / 2 == 0.25
 assert tm.lift_score([1, 1, 0, 0], [0.9, 0.5, 0.5, 0.1], fraction=0.5) == 1.5

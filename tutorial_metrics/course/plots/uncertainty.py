@@ -33,7 +33,8 @@ def plot_repeated_intervals(intervals: Sequence[Ends], truth: float, *, ax: Axes
     ax = axes(ax, (9.5, 3.8))
     estimate, low, high = np.transpose(intervals)
     place, holds = np.arange(1, len(intervals) + 1), (low <= truth) & (truth <= high)
-    for chosen, colour, marker, label in ((holds, BLUE, "o", tr("Holds it")), (~holds, RED, "X", tr("Misses it"))):
+    kinds = (holds, BLUE, "o", tr("Holds the truth")), (~holds, RED, "X", tr("Misses it"))
+    for chosen, colour, marker, label in kinds:
         ax.vlines(place[chosen], low[chosen], high[chosen], color=colour, linewidth=1.5)
         ax.plot(place[chosen], estimate[chosen], marker, color=colour, label=label)
     ax.axhline(truth, color=INK, linestyle="--", linewidth=1.2, label=tr("True value"))

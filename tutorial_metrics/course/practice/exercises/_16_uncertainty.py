@@ -11,8 +11,8 @@ from ..._text import Text
 from .._exercise import Arguments, Exercise
 
 
-def _samples(p: float, margin: float, z: float = 1.96) -> float:
-    return z**2 * p * (1 - p) / margin**2
+def _samples(p: float, margin: float) -> float:
+    return 1.96**2 * p * (1 - p) / margin**2
 
 
 def _plan(rng: np.random.Generator, n: int) -> Arguments | None:
@@ -27,9 +27,9 @@ def _two_models(rng: np.random.Generator, n: int) -> Arguments:
     return {"y_true": y_true, "pred_a": np.where(rng.random(n) < 0.5, y_true, pred_a), "pred_b": pred_b}
 
 
-def _tail(only_a: Array, only_b: Array) -> float:
+def _tail(only_a: Array, only_b: Array, *, inclusive: bool = True) -> float:
     b, c = int(only_a.sum()), int(only_b.sum())
-    return sum(comb(b + c, k) for k in range(min(b, c) + 1)) / 2 ** (b + c)
+    return sum(comb(b + c, k) for k in range(min(b, c) + inclusive)) / 2 ** (b + c)
 
 
 def _one_sided(y: Array, a: Array, b: Array) -> float:
@@ -61,8 +61,8 @@ EXERCISES = [
             Text("Round up once, at the end, and not before you divide by the prevalence."): (
                 lambda r, m, prevalence: ceil(ceil(_samples(r, m)) / prevalence)
             ),
-            Text("That makes the margin one standard error. A 95% margin is 1.96 of them."): (
-                lambda r, m, prevalence: ceil(_samples(r, m, z=1) / prevalence)
+            Text("You round to the nearest whole number, which may be too few. Use math.ceil."): (
+                lambda r, m, prevalence: round(_samples(r, m) / prevalence)
             ),
         },
     ),
@@ -77,6 +77,13 @@ EXERCISES = [
             ),
             Text("With three classes, two models can disagree and both be wrong. Such a sample favours neither."): (
                 lambda y, a, b: min(1, 2 * _tail((a != b) & (a == y), (a != b) & (a != y)))
+            ),
+            Text("The sum must include the result you saw. range(m) stops just before m."): (
+                lambda y, a, b: (
+                    2 * _tail((a == y) & (b != y), (a != y) & (b == y), inclusive=False)
+                    if np.any((a == y) != (b == y))
+                    else 1
+                )
             ),
         },
     ),

@@ -52,6 +52,9 @@ EXERCISES = [
             Text("You took the lowest scores. np.argsort sorts from low to high."): (
                 lambda y, s, k: _top(y, -s, k).any(axis=1).mean()
             ),
+            Text("The items are not in rank order yet. Sort each row by its scores first."): (
+                lambda y, s, k: y[:, :k].any(axis=1).mean()
+            ),
             Text("Keep the users with nothing relevant. Here they count as misses."): (
                 lambda y, s, k: _top(y, s, k).any(axis=1).sum() / y.any(axis=1).sum()
             ),
@@ -81,8 +84,11 @@ EXERCISES = [
         inputs=lambda rng, n: (case := labels_and_scores(rng, n)) and {**case, "k": int(rng.integers(1, n + 1))},
         answer=_lift,
         mistakes={
-            Text("You break ties by row order. Share the places left among all the tied samples."): (
-                lambda y, s, k: _top(y, s, k).mean() / y.mean()
+            Text("You let the sort break the ties. Share the places left among all the tied samples."): (
+                lambda y, s, k: y[np.argsort(-s)[:k]].mean() / y.mean()
+            ),
+            Text("You take just one order of the tied samples. Give each an equal share of the places left."): (
+                lambda y, s, k: y[np.argsort(s)[-k:]].mean() / y.mean()
             ),
             Text("You take every sample that ties at the cut, which can be more than k."): (
                 lambda y, s, k: y[s >= np.sort(s)[-k]].mean() / y.mean()
