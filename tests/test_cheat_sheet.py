@@ -9,6 +9,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 from tools import cheat_sheet
 from tools.cheat_sheet import COLUMNS, HEIGHT, WIDTH, wrap
+from tutorial_metrics.course import _text
 from tutorial_metrics.course.metric_table import FAMILIES
 
 MM = 72 / 25.4
@@ -36,6 +37,32 @@ def test_is_two_a4_pages_and_a_rebuild_changes_no_byte(tmp_path):
     for made in (pdf, (cheat_sheet.DOCS / "cheat_sheet.pdf").read_bytes()):
         sizes = re.findall(rb"/MediaBox \[ 0 0 (\S+) (\S+) \]", made)
         assert [[round(float(side) / MM) for side in size] for size in sizes] == [[210, 297]] * 2
+
+
+def digest(lang="en"):
+    try:
+        with mpl.rc_context():
+            return cheat_sheet.digest(cheat_sheet.pages(lang))
+    finally:
+        _text.set_language("en")
+
+
+@pytest.mark.parametrize("path", sorted(cheat_sheet.DOCS.glob("cheat_sheet*.pdf")), ids=lambda path: path.name)
+def test_the_committed_sheet_is_up_to_date(path):
+    (lang,) = (lang for lang in _text.LANGUAGES if cheat_sheet.file_name(lang) == path.name)
+    stored = re.findall(rb"/Keywords \((.*?)\)", path.read_bytes())
+    assert stored == [digest(lang).encode()], f"{path.name} is stale: run `make cheat-sheet`."
+
+
+def test_the_digest_follows_the_words_and_not_the_line_breaks(monkeypatch):
+    before = digest()
+    monkeypatch.setitem(COLUMNS, "question", (242.0, 400.0))
+    assert digest() == before
+    for words in ("Ignores misses", "Misses are costly"):  # from the table, and from the flowchart
+        monkeypatch.setattr(_text, "load", lambda lang, words=words: {words: "Other words"})
+        assert digest() != before
+    monkeypatch.undo()
+    _text.set_language("en")
 
 
 def test_holds_every_metric_and_the_flowchart(texts):

@@ -1,6 +1,7 @@
 """Build the two-page cheat sheet from the course's table of metrics: python -m tools.cheat_sheet [--lang zh]."""
 
 import argparse
+import hashlib
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -173,12 +174,24 @@ def pages(lang: str = "en") -> list[Figure]:
     return [front, back]
 
 
+def digest(figures: Sequence[Figure]) -> str:
+    """A fingerprint of all that the pages say. It leaves out spaces, so that line breaks do not count."""
+    texts = [text for page in figures for text in (*page.texts, *(text for ax in page.axes for text in ax.texts))]
+    said = "".join(word for text in texts for word in text.get_text().split())
+    return "text-sha256:" + hashlib.sha256(said.encode()).hexdigest()
+
+
+def file_name(lang: str) -> str:
+    return "cheat_sheet.pdf" if lang == "en" else f"cheat_sheet.{lang}.pdf"
+
+
 def build(lang: str = "en", folder: Path = DOCS) -> Path:
-    """Write the PDF. It holds no date, so that a rebuild changes no byte."""
-    path = folder / ("cheat_sheet.pdf" if lang == "en" else f"cheat_sheet.{lang}.pdf")
+    """Write the PDF. It holds no date, so that a rebuild changes no byte, and a digest that shows when it is stale."""
+    path = folder / file_name(lang)
     with mpl.rc_context():
         figures = pages(lang)
-        with PdfPages(path, metadata={"Title": tr("Choosing a metric"), "CreationDate": None}) as pdf:
+        metadata = {"Title": tr("Choosing a metric"), "Keywords": digest(figures), "CreationDate": None}
+        with PdfPages(path, metadata=metadata) as pdf:
             for figure in figures:
                 pdf.savefig(figure)
     return path

@@ -3,8 +3,8 @@ r"""
 # 13 · Choosing a metric
 
 Three teams have each built a fraud detector. The first team reports the best accuracy, the second
-the best F1 and the third the best recall. All three are telling the truth. **Which number should
-decide?**
+the best F1 and the third the best recall. All three are telling the truth. **Which metric should
+pick the best model?**
 
 No metric is best in general. Each one answers a question, and your job is to find the question
 that you are really asking.
@@ -40,11 +40,13 @@ r"""
 ## Three detectors, by hand
 
 The test set holds 1,000 payments, of which 50 are frauds. A false alarm (FP) blocks an honest
-payment, and a miss (FN) lets a fraud through. Here is what the three detectors did.
+payment, and a miss (FN) lets a fraud through.
 """
 
 # %% [markdown] id="three-winners" slide="Three detectors, three winners"
 r"""
+Here is what the three detectors did with the same 50 frauds and 950 honest payments.
+
 | Detector | TP | FP | FN | Accuracy | Precision | Recall | F1 |
 |---|---|---|---|---|---|---|---|
 | Cautious | 20 | 2 | 30 | **0.968** | **0.909** | 0.400 | 0.556 |
@@ -103,8 +105,8 @@ $r$ exactly: "a miss is worth between 2 and 10 false alarms" is enough to choose
 
 You cannot avoid choosing $r$ by using a standard metric. Accuracy is $1 - (\mathrm{FP} + \mathrm{FN})/n$,
 so it has chosen $r = 1$ for you. Balanced accuracy is the mean of $1 - \mathrm{FP}/n_-$ and
-$1 - \mathrm{FN}/n_+$, where $n_-$ and $n_+$ count the real negatives and positives. Take out the
-factor $1/n_-$ and another $r$ appears.
+$1 - \mathrm{FN}/n_+$, where $n_-$ and $n_+$ count the real negatives and positives. Put both
+fractions over $n_-$ and another $r$ appears.
 """
 
 # %% [markdown] id="hidden-costs" slide="A metric has costs built in"
@@ -172,8 +174,8 @@ information (AMI), which give chance a score of 0. Without them you can only jud
 silhouette, with Davies–Bouldin as a second opinion, and plot the clusters.
 
 The last three rows lead to optional lessons: probabilities that are read as chances
-([15](15_calibration_and_cost.ipynb)), scores too close to call ([16](16_uncertainty.ipynb)), and a
-ranked list for each user ([17](17_ranking_and_risk.ipynb)).
+([15](15_calibration_and_cost.ipynb)), a ranked list for each user
+([17](17_ranking_and_risk.ipynb)), and scores too close to call ([16](16_uncertainty.ipynb)).
 
 ## Scenarios
 
@@ -211,6 +213,9 @@ r"""
 
 # %% [markdown] id="order-intro"
 r"""
+A guard need not be a textbook metric. It can be the recall of the worst-read digit, the share of
+orders that come later than quoted, or the size of the smallest cluster.
+
 None of these choices looked at a model. They came from what happens after a prediction is made.
 
 ## The order of models changes with the metric
@@ -280,7 +285,7 @@ distance = rng.uniform(1, 10, size=(2000, 1))
 minutes = 10 + 3 * distance[:, 0] + rng.exponential(8, size=2000)
 d_train, d_test, m_train, m_test = train_test_split(distance, minutes, test_size=0.3, random_state=42)
 
-lines = {
+lines = {  # this alpha is a penalty on the slope, not the pinball loss's α
     "Mean": LinearRegression(),
     "Median": QuantileRegressor(quantile=0.5, alpha=0),
     "90% quantile": QuantileRegressor(quantile=0.9, alpha=0),
@@ -301,8 +306,8 @@ show("The median line wins on MAE, the mean line on MSE, RMSE and R², and the 9
 
 # %% [markdown] id="regression-places-reading"
 r"""
-Each line wins under the metric that it aims at. Choosing the metric is choosing what to forecast.
-To promise "at your door by eight", you want the line that is last on four of the five.
+Each forecast wins under the metric that it aims at. Choosing the metric is choosing what to forecast.
+To promise "at your door by eight", you want the 90% quantile, which is last on four of the five.
 
 The lines do not cross between MSE, RMSE and $R^2$, and they never can. RMSE is $\sqrt{\mathrm{MSE}}$
 and $R^2$ is $1 - \mathrm{MSE}/\operatorname{Var}(y)$. On one test set $\operatorname{Var}(y)$ is the
@@ -310,7 +315,8 @@ same for every model, so the three always give the same order. They are one piec
 
 ### Clustering
 
-Two methods cluster the same two crescents. We know which crescent each point came from, so we can
+Two methods cluster the same two crescents: k-means, and *single linkage*, which keeps joining the two
+groups with the narrowest gap between them. We know which crescent each point came from, so we can
 compute both an external and an internal index.
 """
 
@@ -351,13 +357,13 @@ the time by luck. What if its author may report whichever of our six metrics loo
 def new_model_wins(rng):
     labels = np.repeat([1, 0], [60, 240])
     old, new = labels + rng.normal(scale=0.6, size=(2, 300))  # equally good, with different luck
-    return pd.Series(six_metrics(labels, new)) > pd.Series(six_metrics(labels, old)) + 1e-9
+    return pd.Series(six_metrics(labels, new)) > pd.Series(six_metrics(labels, old)) + 1e-9  # a tie is no win
 
 
 rng = np.random.default_rng(0)
 wins = pd.DataFrame([new_model_wins(rng) for _ in range(500)])
 wins["Any of the six"] = wins.any(axis=1)
-wins.mean().round(2).to_frame("Share of trials that the new model wins")
+wins.mean().round(2).to_frame("Share of trials won by a model that is no better")
 
 # %% [markdown] id="shopping-trap-reading"
 r"""
@@ -370,7 +376,7 @@ before you train anything. Report the others too, but let that one decide.
 Is an F1 of 0.9 good? Here is a "model" that flags everything, on three test sets.
 """
 
-# %% id="baseline-trap" slide="Trap: a score without its baseline" tags=["output-only"]
+# %% id="baseline-trap" slide="Trap: flagging everything can score an F1 of 0.919" tags=["output-only"]
 test_sets = {f"{k}% positives": np.repeat([1, 0], [k, 100 - k]) for k in (5, 50, 85)}
 pd.DataFrame({name: six_metrics(labels, np.ones(100)) for name, labels in test_sets.items()}).T.round(3)
 
@@ -649,7 +655,7 @@ precision and recall alone, Moderate is such a model.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [14 · A case study](14_case_study.ipynb). One data set, from the first split to a written
+**Next:** [14 · A case study](14_case_study.ipynb) One data set, from the first split to a written
 conclusion.
 """
 

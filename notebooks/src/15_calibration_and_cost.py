@@ -3,7 +3,7 @@ r"""
 # 15 · Calibration and cost
 
 A model gives a parcel a 30% chance of being lost. Insuring the parcel costs a little, and losing it
-costs a lot. **Can we take that 30% at its word, and is it high enough to act?**
+costs a lot. **Can we take a model's 30% at its word, and is it high enough to act?**
 
 AUC cannot tell us, because it sees only the order of the scores. This lesson judges the numbers
 themselves, and then turns them into decisions.
@@ -44,7 +44,7 @@ A single probability is never simply right or wrong. So we charge it a penalty t
 distance from what happened. One penalty is the squared error. Another is the **surprise**: minus
 the natural logarithm of the probability given to the outcome that occurred.
 
-| Parcels | $p$ | $y$ | Squared error | Surprise |
+| How many parcels | $p$ | $y$ | Squared error | Surprise |
 |---|---|---|---|---|
 | 1 | 0.2 | 1 | 0.64 | −ln 0.2 = 1.609 |
 | 4 | 0.2 | 0 | 0.04 | −ln 0.8 = 0.223 |
@@ -101,8 +101,8 @@ $1 - q$. So your expected squared error is
 $$q(1 - p)^2 + (1 - q)p^2 = p^2 - 2pq + q$$
 
 Add and subtract $q^2$ to complete the square. Your expected surprise is
-$-q \ln p - (1 - q)\ln(1 - p)$, and its slope in $p$ is $-q/p + (1 - q)/(1 - p)$. Put that over one
-denominator.
+$-q \ln p - (1 - q)\ln(1 - p)$. The slope of $\ln p$ is $1/p$, so the slope of the whole is
+$-q/p + (1 - q)/(1 - p)$. Put that over one denominator.
 """
 
 # %% [markdown] id="proper-formula" slide="Your best report is what you believe"
@@ -152,7 +152,7 @@ claim certainty. Select models by an improper score, and you select the ones tha
 A model is **calibrated** if, among the samples to which it gives a probability $p$, a share $p$ is
 positive. Our model's 0.2 came true 1 time in 5, as promised. Its 0.9 came true only 3 times in 5.
 
-Real models rarely repeat a value, so we sort the probabilities into bins of equal width. Bin $b$
+Most models rarely repeat a value, so we sort the probabilities into bins of equal width. Bin $b$
 holds $n_b$ samples, with a mean probability $\bar p_b$ and a share of positives $\bar y_b$.
 """
 
@@ -163,7 +163,8 @@ $\bar p_b$. The **expected calibration error** is the mean gap between them.
 
 $$\mathrm{ECE} = \sum_b \frac{n_b}{n} \, \lvert \bar y_b - \bar p_b \rvert$$
 
-For the ten parcels: $0.5 \cdot 0 + 0.5 \cdot 0.3 = 0.15$.
+Half of the parcels have no gap, and half have a gap of $0.9 - 0.6$. So the ECE is
+$0.5 \cdot 0 + 0.5 \cdot 0.3 = 0.15$.
 """
 
 
@@ -269,7 +270,7 @@ train, held_out, test = slice(0, 5000), slice(5000, 7000), slice(7000, None)
 model = GaussianNB().fit(X[train], y[train])
 log_odds = np.diff(model.predict_joint_log_proba(X), axis=1)  # class 1 minus class 0, as one column
 
-platt = LogisticRegression(C=np.inf, tol=1e-8).fit(log_odds[held_out], y[held_out])
+platt = LogisticRegression(C=np.inf, tol=1e-8).fit(log_odds[held_out], y[held_out])  # C=np.inf: no penalty
 isotonic = IsotonicRegression(out_of_bounds="clip").fit(log_odds[held_out], y[held_out])
 
 y_test, raw = y[test], model.predict_proba(X[test])[:, 1]
@@ -294,12 +295,13 @@ report(y_test, forecasts)
 # %% [markdown] id="repair-reading"
 r"""
 On the left, both repairs pull the extreme probabilities towards the middle. On the right, the flat
-curve moves to the diagonal. Log loss falls from 0.737 to about 0.48.
+curve moves close to the diagonal, though Platt ends up a little timid at the top. Log loss falls from 0.737 to about 0.48.
 
 Platt scaling keeps the order, so the AUC stays. Isotonic steps create ties, which move it a little.
 Platt has only two numbers to learn, so it suits small held-out sets. Isotonic can follow any rising
 shape, but needs more rows. In practice scikit-learn's `CalibratedClassifierCV` does the splitting
-and fitting for you, with `method="sigmoid"` or `method="isotonic"`.
+and fitting for you, with `method="sigmoid"` or `method="isotonic"`. Its sigmoid starts from naive
+Bayes's probability, not from the log-odds, so its numbers differ from ours.
 
 ## From a probability to a decision
 
@@ -317,7 +319,7 @@ r"""
 $$\underbrace{(1 - p)\,C_{FP}}_{\text{flag it}} \le \underbrace{p\,C_{FN}}_{\text{leave it}}
 \quad \Longleftrightarrow \quad p \ge t^* = \frac{C_{FP}}{C_{FP} + C_{FN}}$$
 
-If a false alarm costs 10 euros and a miss 40, flag from $t^* = 0.2$ up.
+If a false alarm costs $C_{FP} = 10$ euros and a miss $C_{FN} = 40$, flag from $t^* = 0.2$ up.
 
 This needs **calibrated probabilities** and **no cost for right decisions**.
 """
@@ -355,7 +357,7 @@ def cost_curve(y_true, y_prob, cost_fp=10, cost_fn=40):
 thresholds, costs = cost_curve(y_test, repaired)
 agree(
     len(y_test) * mean_cost(y_test, repaired, 0.2),
-    len(y_test) * costs[thresholds >= 0.2][-1],
+    len(y_test) * costs[thresholds >= 0.2][-1],  # the thresholds run from high to low
     np.sum(metrics.confusion_matrix(y_test, repaired >= 0.2) * [[0, 10.0], [40.0, 0]]),
     name="Total cost of the threshold 0.2",
 )
@@ -395,6 +397,7 @@ explore_costs(y_test, repaired)
 # %% [markdown] id="explore-costs-try"
 r"""
 **Try this.** Only the ratio of the costs moves the threshold, so here they always add up to 50 euros.
+The thresholds go in steps of 0.02.
 
 1. Make a miss dearer. Which way does the crossing on the left move, and does the dot on the right follow?
 2. Find the costs at which the formula gives 0.5.
@@ -437,7 +440,7 @@ A common response to rare positives is `class_weight="balanced"`. We try it on t
 Insurance Experiment, which ships with statsmodels. Of its 20,190 records, 1.5% report poor health.
 """
 
-# %% id="reweighting-trap" slide="Trap: reweighting ruins the probabilities" tags=["output-only"]
+# %% id="reweighting-trap" slide="Trap: reweighting turns a 1.5% risk into 35%" tags=["output-only"]
 from sklearn.model_selection import train_test_split
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -495,15 +498,16 @@ test set, and look at the diagram.
 Compare the model that is too sure with one that gives every sample the prevalence.
 """
 
-# %% id="brier-trap" slide="Trap: a lower Brier score is not better calibration" tags=["output-only"]
+# %% id="brier-trap" slide="Trap: lower Brier need not mean better calibration" tags=["output-only"]
 constant = np.full(len(outcomes), outcomes.mean())
 report(outcomes, {"Too sure": too_sure, "Always the prevalence": constant})
 
 # %% [markdown] id="brier-trap-reading"
 r"""
 The constant is perfectly calibrated and useless. The other model is badly calibrated, and has the
-lower Brier score because it separates the classes. A proper score rewards both virtues at once. ECE
-rewards only one, so never select a model by ECE alone.
+lower Brier score because it separates the classes. A proper score rewards both virtues at once, each
+score in its own mix: log loss, harsher on confident mistakes, prefers the constant here. ECE
+rewards only calibration, so never select a model by ECE alone.
 
 ### Optional: the two parts of the Brier score
 
@@ -775,6 +779,7 @@ assert np.allclose(2 * np.array(areas), [brier(y_test, raw), brier(y_test, repai
 assert len(poor_health()[1]) == 20_190 and as_quoted(poor_health()[1].mean(), "1.5%")
 assert abs(tm.roc_auc_score(poor_test, plain) - tm.roc_auc_score(poor_test, reweighted)) < 0.01
 assert brier(outcomes, too_sure) < brier(outcomes, constant)
+assert log_loss(outcomes, too_sure) > log_loss(outcomes, constant)
 assert (
     tm.expected_calibration_error(outcomes, constant) < 1e-9 < 0.1 < tm.expected_calibration_error(outcomes, too_sure)
 )

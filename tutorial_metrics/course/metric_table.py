@@ -68,8 +68,8 @@ def family_table(*families: str) -> pd.DataFrame:
 _CLASSES = Family(
     Text("Predicted classes"),
     Text(
-        "P is precision, R recall, K the number of classes. π is the share of positives, n₊/n. E is the mean "
-        "under chance. To flag is to predict positive."
+        "P is precision, R recall, K the number of classes. n₊ and n₋ count the real positives and negatives, and "
+        "π = n₊/n. To flag is to predict positive. In kappa, pₒ is the accuracy and pₑ the accuracy by chance."
     ),
     (
         Metric(
@@ -147,7 +147,7 @@ _CLASSES = Family(
             limits=(0, 1),
             better="higher",
             baseline=Text("(1+β²)π/(1+β²π) by flagging all"),
-            blind_spot=Text("Ignores TN, and β is not a ratio of costs"),
+            blind_spot=Text("Ignores TN. A miss weighs β² false alarms, not β"),
         ),
         Metric(
             Text("MCC"),
@@ -165,7 +165,7 @@ _CLASSES = Family(
             Text("Cohen's kappa"),
             tm.cohen_kappa_score,
             lesson=5,
-            formula=r"\dfrac{\mathrm{acc} - E[\mathrm{acc}]}{1 - E[\mathrm{acc}]}",
+            formula=r"\dfrac{p_o - p_e}{1 - p_e}",
             question=Text("How far is accuracy above what chance gives?"),
             limits=(-1, 1),
             better="higher",
@@ -191,7 +191,7 @@ _SCORES = Family(
     Text("Scores, before a threshold is chosen"),
     Text(
         "s₊ and s₋ are the scores of a random positive and a random negative. j counts thresholds from the "
-        "highest down."
+        "highest down, and R₀ = 0."
     ),
     (
         Metric(
@@ -220,7 +220,7 @@ _SCORES = Family(
             Text("Break-even point"),
             tm.break_even_point,
             lesson=4,
-            formula=r"P = R, \quad \mathrm{TP} + \mathrm{FP} = n_+",
+            formula=r"\mathrm{TP} \, / \, n_+, \quad \mathrm{TP} + \mathrm{FP} = n_+",
             question=Text("How good are the n₊ highest scores?"),
             limits=(0, 1),
             better="higher",
@@ -406,7 +406,8 @@ _INTERNAL = Family(
     Text("Clustering without a reference"),
     Text(
         "a and b are a point's mean distances to its own and to the nearest other cluster. S is a cluster's "
-        "scatter, μ its centroid. B and W are the sums of squares between and within clusters."
+        "scatter, μ its centroid. B and W are the sums of squares between and within the K clusters. Dunn "
+        "divides the narrowest gap between clusters by the largest diameter."
     ),
     (
         Metric(
@@ -440,7 +441,7 @@ _INTERNAL = Family(
             limits=(0, inf),
             better="higher",
             baseline=Text("Near 0 at random"),
-            blind_spot=Text("One outlier ruins it"),
+            blind_spot=Text("One outlier can ruin it"),
         ),
         Metric(
             Text("Calinski–Harabasz"),
@@ -483,7 +484,7 @@ _PROBABILITIES = Family(
             limits=(0, 1),
             better="lower",
             baseline=Text("π(1−π) by predicting π"),
-            blind_spot=Text("Looks small whenever positives are rare"),
+            blind_spot=Text("Even the baseline is small if positives are rare"),
         ),
         Metric(
             Text("Calibration error (ECE)"),
@@ -588,7 +589,10 @@ _LISTS = Family(
 
 _RISK = Family(
     Text("Risk scores"),
-    Text("t is a threshold. e and a are a bin's expected and actual shares of the samples. Gini = 2·AUC − 1."),
+    Text(
+        "t is a threshold, and P@k the precision in the top k. e and a are a bin's expected and actual shares of "
+        "the samples. Gini = 2·AUC − 1."
+    ),
     (
         Metric(
             Text("KS"),
@@ -605,7 +609,7 @@ _RISK = Family(
             Text("Lift"),
             tm.lift_score,
             lesson=17,
-            formula=r"P \, / \, \pi",
+            formula=r"\mathrm{P@}k \, / \, \pi",
             question=Text("How much richer in positives is the top slice?"),
             limits=(0, inf),
             better="higher",

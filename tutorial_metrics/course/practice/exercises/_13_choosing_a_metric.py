@@ -68,6 +68,14 @@ EXERCISES = [
                 _baselines(y)[0],
                 (1 + y.mean()) / 2,
             ),
+            Text("The two need not be the same model. Only flagging everything has an F1 above 0."): lambda y: (
+                _baselines(y)[0],
+                _baselines(y)[1] if y.mean() >= 0.5 else 0,
+            ),
+            Text("Flagging nothing is a constant model too, and may be the more accurate one."): lambda y: (
+                y.mean(),
+                _baselines(y)[1],
+            ),
         },
     ),
     Exercise(
@@ -87,6 +95,12 @@ EXERCISES = [
             Text("That is a position among the allowed models. Return the position among all of them."): (
                 lambda tp, fp, fn, floor: int(kept.argmax()) if len(kept := tp[tp / (tp + fp) >= floor]) else -1
             ),
+            Text("That is the first model that meets the guard. A later one may have a higher recall."): (
+                lambda tp, fp, fn, floor: _best_allowed(np.ones(len(tp)), tp / (tp + fp) >= floor)
+            ),
+            Text("That is the best recall itself. Return the position of the model that has it."): (
+                lambda tp, fp, fn, floor: max((tp / (tp + fn))[tp / (tp + fp) >= floor], default=-1)
+            ),
         },
     ),
     Exercise(
@@ -95,6 +109,9 @@ EXERCISES = [
         answer=_unbeaten,
         mistakes={
             Text("In some columns lower is better. Negate those first."): lambda s, higher: _unbeaten(s, True),
+            Text("Those are the models that beat nothing. Keep the ones that nothing beats."): (
+                lambda s, higher: _unbeaten(s, ~higher)
+            ),
             Text("A model is also beaten by one that ties on some metrics and wins on the rest."): (
                 lambda s, higher: _unbeaten(s, higher, lambda a, b: bool((a > b).all()))
             ),

@@ -36,6 +36,11 @@ def _cost_by_formula(y: Array, s: Array, cost_fp: int, cost_fn: int) -> int:
     return int(cost_fp * counts.fp + cost_fn * counts.fn)
 
 
+def _cost_splitting_ties(y: Array, s: Array, cost_fp: int, cost_fn: int) -> int:
+    ranked = y[np.argsort(-s, kind="stable")]
+    return min(int(cost_fp * (1 - ranked[:k]).sum() + cost_fn * ranked[k:].sum()) for k in range(len(y) + 1))
+
+
 def _pool_once(y: Array) -> Array:
     fitted = y.astype(float)
     for i in range(1, len(y)):
@@ -69,6 +74,9 @@ EXERCISES = [
             Text("That is the ratio of the two Brier scores. Take it away from 1."): lambda y, p: (
                 1 - _skill(y, p, y.mean())
             ),
+            Text("Divide by the Brier score of predicting the prevalence, not by the prevalence itself."): (
+                lambda y, p: 1 - tm.brier_score_loss(y, p) / y.mean()
+            ),
         },
     ),
     Exercise(
@@ -88,6 +96,12 @@ EXERCISES = [
             Text("The formula needs calibrated probabilities. With these scores, try every threshold."): (
                 _cost_by_formula
             ),
+            Text("That is the cost per sample. Return the total."): lambda y, s, cost_fp, cost_fn: (
+                _costs(y, s, cost_fp, cost_fn).min() / len(y)
+            ),
+            Text("No threshold can separate samples with the same score. Flag all of them or none."): (
+                _cost_splitting_ties
+            ),
         },
     ),
     Exercise(
@@ -100,6 +114,9 @@ EXERCISES = [
                 _pool_without_weights
             ),
             Text("Do not raise a label to the one before it. Give both their mean."): np.maximum.accumulate,
+            Text("An array of integers cuts each mean down to a whole number. Convert it to floats first."): (
+                lambda y: isotonic_regression(y).x.astype(int)
+            ),
         },
     ),
 ]
