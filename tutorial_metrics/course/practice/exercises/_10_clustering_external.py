@@ -1,5 +1,6 @@
 """Graders for lesson 10."""
 
+from collections.abc import Callable
 from itertools import permutations
 
 import numpy as np
@@ -40,6 +41,12 @@ def _pair_counts(table: Array) -> Array:
 def _pair_counts_with_a_left_in(table: Array) -> tuple[int, ...]:
     a, b, c, d = _pair_counts(table)
     return a, a + b, a + c, d - 2 * a
+
+
+def _pair_counts_by(pairs_within: Callable[[Array], Array], table: Array) -> tuple[float, ...]:
+    groups = table, table.sum(axis=0), table.sum(axis=1), table.sum()
+    a, columns, rows, total = (np.sum(pairs_within(sizes)) for sizes in groups)
+    return a, columns - a, rows - a, total - columns - rows + a
 
 
 def _best_match(reference: Array, clustering: Array) -> float:
@@ -99,6 +106,12 @@ EXERCISES = [
             Text("The pairs within columns are a + b, and those within rows a + c. Take a away from each."): (
                 _pair_counts_with_a_left_in
             ),
+            Text("A sample does not pair with itself. A group of m holds m(m − 1)/2 pairs, not m²/2."): (
+                lambda table: _pair_counts_by(lambda m: m**2 / 2, table)
+            ),
+            Text("A sample does not pair with itself. Use m * (m - 1) // 2, not m**2 // 2."): (
+                lambda table: _pair_counts_by(lambda m: m**2 // 2, table)
+            ),
         },
     ),
     Exercise(
@@ -114,6 +127,7 @@ EXERCISES = [
             Text(
                 "With more classes than clusters, your renamings never reach the last classes."
             ): _match_without_spare_numbers,
+            Text("This is plain accuracy. Try every renaming of the clusters, and keep the best."): _accuracy,
         },
     ),
 ]

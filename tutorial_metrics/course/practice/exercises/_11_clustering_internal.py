@@ -46,6 +46,7 @@ def _silhouette(
     i: int,
     *,
     b_from: Callable[[list[Array]], float] = lambda others: float(min(map(np.mean, others))),
+    divisor: Callable[[float, float], float] = max,
     count_itself: bool = False,
     alone: float = 0,
 ) -> float:
@@ -54,7 +55,7 @@ def _silhouette(
         return alone
     a = distances[own].sum() / (own.sum() if count_itself else own.sum() - 1)
     b = b_from(_groups(distances[~own], labels[~own]))
-    return (b - a) / max(a, b)
+    return (b - a) / divisor(a, b)
 
 
 def _best_without_one(index: Callable[[Array, Array], float], X: Array, labels: Array) -> float:
@@ -87,6 +88,12 @@ EXERCISES = [
             Text("A centroid has one mean for each feature: use mean(axis=0)."): lambda X, labels: sum(
                 np.sum((own - own.mean()) ** 2) for own in _groups(X, labels)
             ),
+            Text("You add up variances, which are means. Multiply each by the size of its cluster."): (
+                lambda X, labels: sum(own.var(axis=0).sum() for own in _groups(X, labels))
+            ),
+            Text("var() mixes the features and takes a mean. Use var(axis=0).sum() times the size of the cluster."): (
+                lambda X, labels: sum(own.var() for own in _groups(X, labels))
+            ),
         },
     ),
     Exercise(
@@ -106,6 +113,9 @@ EXERCISES = [
             Text("A point alone in its cluster scores 0. Setting a = 0 gives it a perfect 1."): (
                 lambda distances, labels, i: _silhouette(distances, labels, i, alone=1)
             ),
+            Text("Divide by the larger of a and b. Dividing by b alone can give a value below −1."): (
+                lambda distances, labels, i: _silhouette(distances, labels, i, divisor=lambda a, b: b)
+            ),
         },
     ),
     Exercise(
@@ -122,6 +132,9 @@ EXERCISES = [
             ),
             Text("Leaving a point out can shrink the largest diameter too. Compute it again each time."): (
                 lambda X, labels: _best_without_one(_d_min, X, labels) / max(_diameters(X, labels))
+            ),
+            Text("You return the last value, with the last point left out. Keep the highest of them all."): (
+                lambda X, labels: tm.dunn_index(X[:-1], labels[:-1])
             ),
         },
     ),
