@@ -93,6 +93,16 @@ def test_report_text_is_scikit_learns(options, dtype):
     agrees("classification_report", Y.astype(dtype), PRED.astype(dtype), **options)
 
 
+def test_huge_labels_in_a_list_stay_distinct():
+    assert tm.accuracy_score([2**63 + 1, -1], [2**63 + 2, -1]) == 0.5
+    assert tm.accuracy_score([2**53 + 1, 1.0], [2**53, 1]) == 0.5
+
+
+def test_labels_that_binary_averaging_ignores_warn():
+    with pytest.warns(UserWarning, match="labels is ignored"):
+        assert tm.recall_score(Y, PRED, labels=[0]) == 0.8
+
+
 def test_matrix_of_whole_weights_is_whole():
     assert tm.confusion_matrix(Y, PRED, sample_weight=[2] * 12).dtype == np.int64
 

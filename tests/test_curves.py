@@ -82,6 +82,8 @@ def test_curves_of_one_class():
         (lambda: tm.roc_auc_score([0, 1, 2], 2 * np.eye(3), multi_class="ovr"), "sum to 1"),
         (lambda: tm.roc_auc_score([0, 1, 1], np.eye(3), multi_class="ovr"), "labels"),
         (lambda: tm.roc_auc_score([0, 1, 2], np.eye(3), multi_class="ovo", sample_weight=[1, 1, 1]), "sample_weight"),
+        (lambda: tm.average_precision_score([0, 1, 2], [1, 2, 3]), "one column per class"),
+        (lambda: tm.auc([0, 1e308], [1e308, 1e308]), "overflows"),
         (lambda: tm.roc_curve([0, 1, 2], [1, 2, 3]), "multiclass"),
         (lambda: tm.auc([0, 2, 1], [1, 1, 1]), "neither increasing nor decreasing"),
     ],

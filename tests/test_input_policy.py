@@ -111,7 +111,7 @@ class OnAnotherDevice(list):
 
 FAULTS = [
     (lambda a: a[:0], "empty"),
-    (lambda a: None, "list or array"),
+    (lambda a: None, "None"),
     (lambda a: "0110", "list or array"),
     (lambda a: iter(a), "list or array"),
     (lambda a: set(a.ravel()), "list or array"),
@@ -143,11 +143,9 @@ def test_bad_input_names_the_argument_and_the_cause(metric):
     for name, kind in metric.arguments.items():
         faults = FAULTS + (LABEL_FAULTS if kind in LABEL_KINDS else [])
         for spoil, cause in faults + [(lambda a: a[1:], "lengths differ")] * metric.paired:
-            if name == "groups" and spoil(clean[name]) is None:
-                cause = "None"
             with pytest.raises(ValueError, match=cause) as raised:
                 metric(clean | {name: spoil(clean[name])})
-            assert name in str(raised.value) or metric.name == "bootstrap_interval"
+            assert name in str(raised.value)
 
 
 @each_metric(lambda metric: metric.kinds.startswith(("binary, binary", "class, class")))

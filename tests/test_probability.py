@@ -41,7 +41,13 @@ def test_certainty_is_clipped_as_in_float64():
 
 
 def test_one_column_belongs_to_the_second_of_labels():
-    assert tm.log_loss(["b", "b"], [0.2, 0.2], labels=["b", "a"]) == pytest.approx(-log(0.8))
+    with pytest.warns(UserWarning, match="second of labels, 'a'"):
+        assert tm.log_loss(["b", "b"], [0.2, 0.2], labels=["b", "a"]) == pytest.approx(-log(0.8))
+
+
+def test_a_lone_unusual_label_is_not_taken_as_positive_silently():
+    with pytest.warns(UserWarning, match="greater, 2"):
+        assert tm.brier_score_loss([2, 2], [0.5, 1]) == 0.125
 
 
 def test_rows_that_do_not_sum_to_one_warn():
@@ -53,6 +59,7 @@ def test_rows_that_do_not_sum_to_one_warn():
     ("call", "message"),
     [
         (lambda: tm.log_loss([0, 1], [-2, 3]), "between 0 and 1"),
+        (lambda: tm.brier_score_loss([0, 1], np.eye(2), pos_label=7), "pos_label"),
         (lambda: tm.log_loss([1, 1], [0.5, 0.5]), "labels"),
         (lambda: tm.log_loss([0, 1, 2], [0.5] * 3), "one column per class"),
         (lambda: tm.log_loss([0, 5], np.eye(2), labels=[0, 1]), "missing from labels"),

@@ -84,6 +84,15 @@ def test_bootstrap_says_once_how_many_resamples_it_left_out(metric):
     assert interval.low == pytest.approx(interval.estimate)
 
 
+def test_bootstrap_gives_a_metric_of_your_own_clean_input():
+    def bias(y, y_hat):
+        return np.mean(y - y_hat)
+
+    assert tm.bootstrap_interval(bias, np.uint8([1, 2]), np.uint8([[2], [3]]), n_resamples=5) == (-1, -1, -1)
+    with pytest.raises(ValueError, match="y_true has missing"):
+        tm.bootstrap_interval(bias, [1, np.nan], [1, 2])
+
+
 def test_bootstrap_needs_one_number():
     with pytest.raises(ValueError, match="one number"):
         tm.bootstrap_interval(tm.confusion_matrix, [0, 1], [0, 1])

@@ -35,6 +35,8 @@ def score_classes(
     if found and len(found.classes) <= 2 and score.size <= 2 * len(score):
         if labels is not None:  # it names the columns of a table, so here it is only checked
             as_label_list(labels, found.classes)
+        if multi_class and pos_label is None and len(found.classes) == 1:  # no AUC, whichever class is positive
+            pos_label = found.classes[0]
         return metric(as_positives(found, pos_label, guess="pos_label" if multi_class else ""), score_column(score), w)
     if pos_label not in (None, 1):
         raise ValueError("pos_label needs two classes. To score one class against the rest, pass y_true == label.")
@@ -45,6 +47,8 @@ def score_classes(
 
     if multi_class == "raise":
         raise ValueError("y_true or y_score has more than two classes. Choose multi_class='ovr' or 'ovo'.")
+    if score.shape[1] == 1:
+        raise ValueError("y_true is multiclass, so y_score needs one column per class, as predict_proba gives.")
     column = true_columns(found, labels, score.shape[1], "y_score")
     if multi_class and not rows_sum_to_one(score):
         raise ValueError("For a multiclass AUC, each row of y_score must be probabilities that sum to 1.")

@@ -1,8 +1,4 @@
-"""The `multioutput` option of the regression metrics, and their guard against overflow."""
-
-from collections.abc import Callable
-from functools import wraps
-from typing import ParamSpec
+"""The `multioutput` option of the regression metrics."""
 
 import numpy as np
 
@@ -10,8 +6,6 @@ from ._inputs.arrays import as_array
 from ._inputs.options import check_choice
 from ._inputs.values import as_weights
 from ._types import Array, ArrayLike, Score
-
-_P = ParamSpec("_P")
 
 
 def over_outputs(scores: Array, multioutput: ArrayLike, variances: Array | None = None) -> Score:
@@ -27,17 +21,3 @@ def over_outputs(scores: Array, multioutput: ArrayLike, variances: Array | None 
         if weights is None or len(weights) != len(scores):
             raise ValueError(f"multioutput must have one weight for each of the {len(scores)} outputs.")
     return float(np.average(scores, weights=weights))
-
-
-def refusing_overflow(metric: Callable[_P, Score]) -> Callable[_P, Score]:
-    @wraps(metric)
-    def guarded(*args: _P.args, **kwargs: _P.kwargs) -> Score:
-        try:
-            with np.errstate(over="raise"):
-                return metric(*args, **kwargs)
-        except FloatingPointError:
-            raise ValueError(
-                "The errors of y_pred are too large and overflow float64. Rescale it and y_true."
-            ) from None
-
-    return guarded

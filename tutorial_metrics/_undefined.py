@@ -1,13 +1,18 @@
-"""What happens when a formula divides by zero: a stated value, and a warning that says why."""
+"""When a formula has no value: a stated stand-in with a warning for 0/0, and an error for overflow."""
 
 import sys
 import warnings
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec, TypeVar
 
 import numpy as np
 
 from ._types import Count, Score, ZeroDivision
 
 _PACKAGE = __file__.removesuffix("_undefined.py")
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
 
 
 class UndefinedMetricWarning(UserWarning):
@@ -40,3 +45,15 @@ def ratio(top: Count, bottom: Count, zero_division: ZeroDivision, metric: str, b
     if many:
         return np.divide(top, bottom, out=np.full(bottom.shape, float(zero_division)), where=bottom != 0)
     return float(zero_division)
+
+
+def refusing_overflow(metric: Callable[_P, _R]) -> Callable[_P, _R]:
+    @wraps(metric)
+    def guarded(*args: _P.args, **kwargs: _P.kwargs) -> _R:
+        try:
+            with np.errstate(over="raise"):
+                return metric(*args, **kwargs)
+        except FloatingPointError:
+            raise ValueError(f"The values are so large that {metric.__name__} overflows. Use a larger unit.") from None
+
+    return guarded

@@ -15,7 +15,7 @@ from ._inputs.values import as_columns
 from ._many_classes import score_classes
 from ._sweep import hits_in_top, sorted_where, sweep, wins
 from ._types import Array, ArrayLike, Average, Label, Score, Weights
-from ._undefined import undefined
+from ._undefined import refusing_overflow, undefined
 from .confusion import ConfusionCounts
 
 __all__ = [
@@ -109,6 +109,7 @@ def _ends_and(inner: Array, *columns: Array) -> list[Array]:
     return [column.compress(keep) for column in columns]
 
 
+@refusing_overflow
 def auc(x: ArrayLike, y: ArrayLike) -> float:
     r"""The area under any curve, by trapezoids. 0 to 1 for a ROC curve, where higher is better.
 

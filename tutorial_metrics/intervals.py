@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ._delong import Placements
-from ._inputs.arrays import is_table, paired
+from ._inputs.arrays import paired
 from ._inputs.labels import as_scored
 from ._inputs.options import as_between, as_generator, as_whole
+from ._inputs.values import as_samples
 from ._types import Array, ArrayLike, Label, Seed
 from ._undefined import UndefinedMetricWarning, undefined, warn
 
@@ -93,7 +94,7 @@ def bootstrap_interval(
     """
     tail, rng = _tail(confidence), as_generator(random_state)
     n_resamples = as_whole("n_resamples", n_resamples, at_least=2)
-    y, y_hat = (rows if is_table(rows) else rows.ravel() for rows in paired(y_true=y_true, y_pred=y_pred))
+    y, y_hat = map(as_samples, paired(y_true=y_true, y_pred=y_pred), ("y_true", "y_pred"))
     estimate = metric(y, y_hat) if callable(metric) else None
     if estimate is None or np.ndim(estimate) or isinstance(estimate, str | dict):
         raise ValueError("metric must be a function of (y_true, y_pred) that returns one number.")

@@ -8,9 +8,9 @@ import numpy as np
 
 from ._inputs.options import as_between
 from ._inputs.values import as_targets, in_safe_units
-from ._outputs import over_outputs, refusing_overflow
+from ._outputs import over_outputs
 from ._types import Array, ArrayLike, Score, Weights
-from ._undefined import undefined
+from ._undefined import refusing_overflow, undefined
 
 __all__ = [
     "mean_absolute_error",

@@ -65,9 +65,10 @@ def _rates(counts: ConfusionCounts, zero_division: ZeroDivision) -> list[Score]:
 
 
 def _names(classes: list[Label], target_names: ArrayLike) -> list[str]:
-    if target_names is not None and (isinstance(target_names, str) or len(target_names) != len(classes)):
+    names = [str(name) for name in (classes if target_names is None else target_names)]
+    if isinstance(target_names, str) or len(names) != len(classes):
         raise ValueError(f"target_names must list one name for each of the {len(classes)} classes. See also labels.")
-    return [str(name) for name in (classes if target_names is None else target_names)]
+    return names
 
 
 def _as_dict(rows: list[_Row]) -> dict[str, Any]:

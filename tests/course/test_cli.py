@@ -43,6 +43,11 @@ def test_keeps_a_learners_file_and_says_how_to_get_a_fresh_one(launched, tmp_pat
     assert f"Kept your own copies of: {FILES[6]}." in said and "rename or delete" in said
 
 
+def test_copy_starts_no_server(launched, tmp_path):
+    main(["copy", "mine"])
+    assert sorted(path.name for path in (tmp_path / "mine").iterdir()) == FILES and not launched
+
+
 def test_the_two_editions_do_not_collide(launched, tmp_path):
     main(["lab"])
     main(["lab", "--lang", "zh"])

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -20,8 +21,13 @@ def exercises_in(name, lang="en"):
             yield pytest.param(exercise_id, function, stub, folded, id=f"{name[:2]}-{exercise_id}-{lang}")
 
 
-BUILT = [(name, lang) for name in lessons.names() for lang in LANGUAGES if lessons.notebook_path(name, lang).exists()]
-IN_NOTEBOOKS = [found for name, lang in BUILT for found in exercises_in(name, lang)]
+IN_NOTEBOOKS = [
+    found
+    for name in lessons.names()
+    for lang in LANGUAGES
+    if lessons.notebook_path(name, lang).exists()
+    for found in exercises_in(name, lang)
+]
 IDS = [pytest.param(found.values[0], id=found.id) for found in IN_NOTEBOOKS if found.id.endswith("-en")]
 
 
@@ -58,3 +64,10 @@ def test_one_fixed_answer_cannot_pass(exercise_id):
     for case in (cases[0], cases[len(cases) // 2], cases[-1]):
         answer = exercise.answer(*case.values())
         assert not grade(exercise, lambda *_, answer=answer: answer).passed
+
+
+def test_every_id_that_a_workbook_may_hold_still_has_its_grader():
+    """Lines are added to exercise_ids.txt, and never changed or removed."""
+    promised = Path(__file__).with_name("exercise_ids.txt").read_text().split()
+    assert sorted(all_exercises()) == sorted(promised)
+    assert sorted(found.values[0] for found in IDS) == sorted(promised), "each is used in exactly one lesson"

@@ -13,7 +13,7 @@ def as_array(values: ArrayLike, name: str) -> Array:
     """A non-empty array of one or two dimensions."""
     array = values if type(values) is np.ndarray else _convert(values, name)
     if array.ndim == 0:
-        raise ValueError(f"{name} must be a list or array with one entry per sample, not {type(values).__name__}.")
+        raise ValueError(f"{name} must be a list or array, not {type(values).__name__}.")
     if array.size == 0:
         raise ValueError(f"{name} is empty. A metric needs at least one sample.")
     if array.ndim > 2:
@@ -29,8 +29,10 @@ def _convert(values: ArrayLike, name: str) -> Array:
         array = np.asarray(values)
     except ValueError:
         raise ValueError(f"{name} has rows of different lengths. Give every row the same shape.") from None
-    if array.dtype.kind in "US" and not isinstance(values, np.ndarray):
-        return np.asarray(values, dtype=object)  # or NumPy would turn NaN and 1 into "nan" and "1"
+    # Looking for one type for a list, NumPy turns NaN and 1 into "nan" and "1", and rounds huge integers.
+    text, floats = array.dtype.kind in "US", array.dtype == np.float64
+    if not hasattr(values, "dtype") and (text or (floats and (np.abs(array) >= 2**53).any())):
+        return np.asarray(values, dtype=object)
     return array
 
 

@@ -5,8 +5,8 @@ import numpy as np
 from .._types import Array, ArrayLike, Label, Weights
 from .._undefined import warn
 from .arrays import flat, is_table, paired
-from .encoding import encode, listed
-from .labels import as_indicators, as_positives, check_binary, score_column, true_columns
+from .encoding import as_label_list, encode, listed
+from .labels import as_indicators, as_positives, check_binary, positive_class, score_column, true_columns
 from .values import as_probabilities, as_weights, check_same_shape, rows_sum_to_one
 
 
@@ -35,11 +35,17 @@ def as_forecast(
         return as_indicators(true, "y_true"), p, w
     found = encode(true, "y_true")
     if is_table(p):
+        if pos_label is not None:  # every class has its column, so it is only checked
+            positive_class(found.classes, pos_label)
         return true_columns(found, labels, p.shape[1], "y_proba")[:, None] == np.arange(p.shape[1]), p, w
 
     check_binary(found.classes, "Pass y_proba with one column per class.")
     if labels is not None and pos_label is None:
-        return true_columns(found, labels, 2, "y_proba") == 1, flat(p, "y_proba"), w
+        positive = true_columns(found, labels, 2, "y_proba") == 1
+        first, second = as_label_list(labels, found.classes)
+        if first > second:
+            warn(f"y_proba has one column. Taking it as the probability of the second of labels, {second!r}.")
+        return positive, flat(p, "y_proba"), w
     if len(found.classes) == 1 and not takes_pos_label:
         raise ValueError(f"y_true has only one class, {listed(found.classes)}. Pass labels=[negative, positive].")
     guess = "labels=[negative, positive]"

@@ -81,11 +81,10 @@ def positive_class(classes: list[Label], pos_label: Label, *, guess: str = "") -
             return 1
         if not guess:
             raise ValueError(f"The labels are {listed(classes)}. Say which one is positive with pos_label.")
-        if len(classes) > 1:
-            warn(
-                f"The labels are {listed(classes)}. Taking the greater, {classes[-1]!r}, as the positive class. "
-                f"To choose, pass {guess}."
-            )
+        warn(
+            f"The labels are {listed(classes)}. Taking the greater, {classes[-1]!r}, as the positive class. "
+            f"To choose, pass {guess}."
+        )
         return classes[-1]
     if not isinstance(pos_label, int | str) and np.ndim(pos_label):
         raise ValueError(f"pos_label must be one label, not {pos_label!r}.")
@@ -128,7 +127,7 @@ def true_columns(found: Encoded, labels: ArrayLike, n_columns: int, name: str) -
     if len(classes) != n_columns:
         raise ValueError(
             f"{name} covers {n_columns} classes but {'y_true' if labels is None else 'labels'} has {len(classes)} "
-            f"({listed(classes)}). Pass one column per class, and name the columns in order with labels."
+            f"({listed(classes)}). Pass one column per class and, if y_true lacks a class, name them all in labels."
         )
     columns = found.codes_in(classes)
     if labels is not None and columns.min() < 0:

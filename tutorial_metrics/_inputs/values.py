@@ -3,7 +3,7 @@
 import numpy as np
 
 from .._types import Array, ArrayLike, Weights
-from .arrays import flat, is_missing, missing, paired
+from .arrays import flat, is_missing, is_table, missing, paired
 
 
 def as_numbers(array: Array, name: str) -> Array:
@@ -39,7 +39,7 @@ def as_probabilities(array: Array, name: str) -> Array:
     p = as_numbers(array, name)
     if p.min() < 0 or p.max() > 1:
         raise ValueError(
-            f"{name} must hold probabilities between 0 and 1, but runs from {p.min():g} to {p.max():g}. "
+            f"{name} must hold probabilities between 0 and 1, but runs from {p.min()} to {p.max()}. "
             "Pass the output of predict_proba."
         )
     return p
@@ -60,6 +60,20 @@ def as_weights(array: Array | None, name: str = "sample_weight") -> Array | None
     if not 1e-100 < w.max() < 1e100:
         raise ValueError(f"{name} is too large or too small to multiply safely. Divide it by its largest value.")
     return w
+
+
+def as_samples(array: Array, name: str) -> Array:
+    """Labels or values for a metric that we know nothing about: complete, and in a type that cannot wrap round."""
+    if array.dtype.kind == "O":
+        if any(map(is_missing, array.flat)):
+            raise missing(name)
+        if all(isinstance(value, int | float) for value in array.flat):
+            array = np.array(array.tolist())
+    if array.dtype.kind == "f":
+        array = as_numbers(array, name)
+    elif array.dtype.kind in "iu" and array.max() < 2**63:
+        array = array.astype(np.int64)
+    return array if is_table(array) else array.ravel()
 
 
 def as_columns(**arguments: ArrayLike) -> list[Array]:

@@ -13,7 +13,7 @@ __all__ = ["main"]
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    """Copy the lessons into a workbook and open it in JupyterLab."""
+    """Copy the lessons into a workbook and, for `lab`, open it in JupyterLab."""
     options, for_jupyter = _parse(list(sys.argv[1:] if argv is None else argv))
     set_language(options.lang)
     root = options.dir.expanduser()
@@ -27,6 +27,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     if kept:
         print(tr("Kept your own copies of: {names}.", names=", ".join(kept)))
         print(tr("For a fresh copy of a lesson, rename or delete your file and run this command again."))
+    if options.command == "copy":
+        return
     sys.stdout.flush()
 
     from jupyterlab.labapp import LabApp
@@ -40,16 +42,21 @@ def main(argv: Sequence[str] | None = None) -> None:
 def _parse(argv: list[str]) -> tuple[argparse.Namespace, list[str]]:
     parser = argparse.ArgumentParser(prog="tutorial-metrics", description="A course on evaluating models.")
     parser.add_argument("--version", action="version", version=__version__)
-    lab = parser.add_subparsers(dest="command", required=True).add_parser(
+    commands = parser.add_subparsers(dest="command", required=True)
+    lab = commands.add_parser(
         "lab",
         help="copy the lessons to a folder and open JupyterLab",
         description="Copy the lessons to DIR, never over an existing file, and open JupyterLab at lesson 00.",
-        epilog="Other options, such as --port 8890, go to JupyterLab. Put DIR before them.",
+        epilog="Other options, such as --port 8890, go to JupyterLab.",
         allow_abbrev=False,
     )
-    lab.add_argument("dir", nargs="?", type=Path, default=Path("workbook"), metavar="DIR", help="default: workbook")
-    lab.add_argument("--lang", choices=LANGUAGES, default="en", help="zh puts the Chinese edition in DIR/zh")
-    return parser.parse_known_args(_with_values_attached(argv))
+    copy = commands.add_parser("copy", help="only copy the lessons, for when JupyterLab is already running")
+    for command in (lab, copy):
+        command.add_argument("dir", nargs="?", type=Path, default="workbook", metavar="DIR", help="default: workbook")
+        command.add_argument("--lang", choices=LANGUAGES, default="en", help="zh puts the Chinese edition in DIR/zh")
+    if argv[:1] == ["lab"]:
+        return parser.parse_known_args(_with_values_attached(argv))
+    return parser.parse_args(argv), []
 
 
 def _with_values_attached(argv: list[str]) -> list[str]:

@@ -99,7 +99,7 @@ def _faults(exercise: Exercise, case: Arguments, run: Run) -> list[str]:
     lines = [tr("Expected: {value}", value=_shown(expected)), got]
     if _form(run.result) != _form(expected):
         lines.append(tr("Return {wanted}, not {found}.", wanted=_form(expected), found=_form(run.result)))
-    elif _same(run.result, expected, tolerance=0.0051) and _plain(run.result) == _plain(run.result, digits=4):
+    elif any(_plain(run.result) == _plain(expected, digits) for digits in range(1, 7)):
         lines.append(tr("That is close. If you rounded the result, return it unrounded."))
     return lines
 
