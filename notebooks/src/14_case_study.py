@@ -30,7 +30,7 @@ import tutorial_metrics as tm
 from tutorial_metrics.course.notebook import agree, progress, setup, show
 from tutorial_metrics.course.plots.curves import plot_pr, plot_roc
 from tutorial_metrics.course.plots.folds import plot_score_strips
-from tutorial_metrics.course.plots.importances import plot_importances
+from tutorial_metrics.course.plots.importances import plot_importances, tumour_feature_names
 from tutorial_metrics.course.plots.matrix import plot_matrix
 from tutorial_metrics.course.practice import check
 from tutorial_metrics.course.style import INK, NEGATIVE, POSITIVE
@@ -119,7 +119,7 @@ fig, ((matrix, roc), (pr, bars)) = plt.subplots(2, 2, figsize=(10, 8))
 plot_matrix(tm.confusion_matrix(y[test], predictions), ["malignant", "benign"], ax=matrix)
 plot_roc(malignant[test], forest_scores, ax=roc)
 plot_pr(malignant[test], forest_scores, ax=pr)
-plot_importances(forest.feature_importances_, tumours.feature_names, top=10, ax=bars)
+plot_importances(forest.feature_importances_, tumour_feature_names(), top=10, ax=bars)
 
 counts = tm.confusion_counts(y[test], predictions, pos_label=0)
 roc.plot(1 - counts.specificity(), counts.recall(), "o", color=INK, label="The matrix's threshold")
@@ -663,7 +663,7 @@ from tutorial_metrics.course.notebook import as_quoted
 from tutorial_metrics.course.practice._exercise import all_exercises
 
 assert X.shape == (569, 30) and np.bincount(y).tolist() == [212, 357] and (len(train), len(test)) == (398, 171)
-assert tumours.target_names[0] == "malignant" and np.allclose(probabilities * 100, np.round(probabilities * 100))
+assert tumours.target_names[0].startswith("mal") and np.allclose(probabilities * 100, np.round(probabilities * 100))
 assert tm.confusion_matrix(y[test], predictions).tolist() == [[59, 4], [1, 107]] and round(63 / 4) == 16
 assert as_quoted(tm.recall_score(y[test], predictions), "0.991") and as_quoted(counts.recall(), "0.937")
 assert as_quoted(tm.roc_auc_score(y[test], probabilities[:, 1]), "0.9968") and as_quoted(five_folds.mean(), "0.9915")

@@ -6,11 +6,26 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ..._types import ArrayLike
-from .._text import tr
+from .._text import Text, tr
 from ..style import BLUE
 from ._axes import axes, literal
 
-__all__ = ["plot_importances"]
+__all__ = ["plot_importances", "tumour_feature_names"]
+
+
+def tumour_feature_names() -> list[str]:
+    """The 30 columns of scikit-learn's breast cancer set, in the reader's language.
+
+    >>> from sklearn.datasets import load_breast_cancer
+    >>> tumour_feature_names() == list(load_breast_cancer().feature_names)
+    True
+    """
+    quantities = [
+        tr("radius"), tr("texture"), tr("perimeter"), tr("area"), tr("smoothness"), tr("compactness"),
+        tr("concavity"), tr("concave points"), tr("symmetry"), tr("fractal dimension"),
+    ]  # fmt: skip
+    summaries = Text("mean {quantity}"), Text("{quantity} error"), Text("worst {quantity}")
+    return [tr(summary, quantity=quantity) for summary in summaries for quantity in quantities]
 
 
 def plot_importances(importances: ArrayLike, names: Sequence[object], top: int = 10, *, ax: Axes | None = None) -> Axes:
