@@ -53,11 +53,9 @@ EXERCISES = [
             Text("The positive class is not always 1. Compare with pos_label."): lambda y, p, k: _precision_recall(
                 y == 1, p == 1
             ),
-            Text("Here a rate with a denominator of 0 counts as 0, not as 1."): lambda y, p, k: _precision_recall(
-                y == k, p == k, if_undefined=1.0
-            ),
-            Text("A denominator can be 0. Check each one before you divide, and use 0.0 for that rate."): (
-                lambda y, p, k: _precision_recall(y == k, p == k, if_undefined=np.nan)
+            # This also matches a learner's NaN, since the diagnosis skips results without a value.
+            Text("A denominator can be 0. Check each one before you divide, and use 0.0 for that rate, not 1 or NaN."): (
+                lambda y, p, k: _precision_recall(y == k, p == k, if_undefined=1.0)
             ),
         },
     ),

@@ -19,6 +19,10 @@ def _ap_row_by_row(y: Array, order: Array) -> float:
     return float((ranked.cumsum() / np.arange(1, len(y) + 1))[ranked == 1].mean())
 
 
+def _precision_at_distinct_positives(y: Array, s: Array) -> Array:
+    return np.array([y[s >= t].mean() for t in np.unique(s[y == 1])])
+
+
 def _curve(y: Array, s: Array) -> tuple[Array, Array, Array]:
     """(precision, recall, thresholds), from the highest threshold to the lowest."""
     thresholds, counts = tm.counts_at_thresholds(y, s)
@@ -81,6 +85,21 @@ EXERCISES = [
             Text("Average over the positives, not over all thresholds."): lambda y, s: _curve(y, s)[0].mean(),
             Text("Your result depends on how the sort orders tied scores. Flag them together."): lambda y, s: (
                 _ap_row_by_row(y, np.argsort(-s))
+            ),
+            Text("Sorting (score, label) pairs puts the positives first in a tie. Flag tied samples together."): (
+                lambda y, s: _ap_row_by_row(y, np.lexsort((y, s))[::-1])
+            ),
+            Text("Your sort puts the negatives first in a tie. Flag tied samples together."): lambda y, s: (
+                _ap_row_by_row(y, np.lexsort((y, -s)))
+            ),
+            Text("You average over distinct scores. Positives that share a score each count once."): lambda y, s: (
+                _precision_at_distinct_positives(y, s).mean()
+            ),
+            Text("You add one precision for each distinct score. Add one for each positive, even in a tie."): (
+                lambda y, s: _precision_at_distinct_positives(y, s).sum() / y.sum()
+            ),
+            Text("That is the area by trapezoids. AP adds up rectangles."): lambda y, s: tm.auc(
+                *tm.precision_recall_curve(y, s)[1::-1]
             ),
         },
     ),

@@ -94,6 +94,9 @@ EXERCISES = [
         mistakes={
             Text("A score equal to the threshold is flagged too: use >=."): lambda y, s, beta: _best(y, s, beta, True),
             Text("The weight is beta squared, not beta."): lambda y, s, beta: _best(y, s, beta**0.5),
+            Text("The weight beta² belongs to the misses, FN. You gave it to the false alarms."): lambda y, s, beta: (
+                _best(y, s, 1 / beta)
+            ),
             Text("You cut between tied scores. A threshold flags all of them or none."): _best_row_by_row,
             Text("The two are swapped. The threshold comes first."): lambda y, s, beta: _best(y, s, beta)[::-1],
         },
