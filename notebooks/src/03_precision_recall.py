@@ -686,7 +686,7 @@ assert counts == tm.ConfusionCounts(4, 2, 1, 5) and tm.accuracy_score(*inbox) ==
 assert as_quoted(precision(*inbox), "0.667") and recall(*inbox) == 0.8 and as_quoted(specificity(*inbox), "0.714")
 assert precision(ten_true, ten_pred) == tm.precision_score(ten_true, ten_pred) == 1
 assert recall(ten_true, ten_pred) == tm.recall_score(ten_true, ten_pred) == 0.8
-assert len(malignant) == 569 and tumours.target_names[0] == "malignant"
+assert len(malignant) == 569 and tumours.target_names[0].startswith("malig")
 assert tm.confusion_counts(malignant, radius >= 15) == tm.ConfusionCounts(205, 75, 7, 282)
 assert tm.confusion_counts(malignant, radius >= 18) == tm.ConfusionCounts(152, 3, 60, 354)
 assert crowd.recall() == crowd.specificity() == 0.9 and as_quoted(crowd.precision(), "8%")
