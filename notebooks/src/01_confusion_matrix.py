@@ -601,7 +601,7 @@ assert (np.flatnonzero(y_pred > y_true) + 1).tolist() == [3, 8] and (np.flatnonz
 assert confusion(truth, guess).tolist() == [[5, 0], [1, 4]] and (truth[3], guess[3]) == (1, 0)
 assert matrix.sum(axis=1).tolist() == [7, 5] and matrix.sum(axis=0).tolist() == [6, 6]
 assert all(as_quoted(table[1, 1], quoted) for table, quoted in zip(shares.values(), ["80%", "67%", "33%"]))
-assert len(malignant) == 569 and tumours.target_names[1] == "benign"
+assert len(malignant) == 569 and " ".join(tumours.target_names) == "malignant benign"
 assert tumour_matrix.tolist() == [[103, 5], [11, 52]] and len(y_test) == 171 and np.sum(y_test != predictions) == 16
 assert as_quoted(1 - predictions[y_test == 1].mean(), "17%") and as_quoted(predictions[y_test == 0].mean(), "5%")
 assert metrics.confusion_matrix(y_pred, y_true).tolist() == [[5, 1], [2, 4]]

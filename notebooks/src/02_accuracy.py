@@ -241,8 +241,8 @@ never be sure enough to say "poor health". Accuracy cannot tell us, and
 
 Score each class separately. Write $a_+ = \mathrm{TP} / n_+$ for the share of real positives that the
 model gets right, and $a_- = \mathrm{TN} / n_-$ for the share of the $n_-$ real negatives. These are
-the diagonal of the matrix normalised by row. Then $\mathrm{TP} = n_+ a_+$ and $\mathrm{TN} = n_- a_-$.
-Put those into the definition.
+the diagonal of the matrix normalised by row, and [lesson 03](03_precision_recall.ipynb) will name them
+recall and specificity. Then $\mathrm{TP} = n_+ a_+$ and $\mathrm{TN} = n_- a_-$. Put those into the definition.
 """
 
 # %% [markdown] id="mix-formula" slide="Accuracy is a weighted mean of the two classes"

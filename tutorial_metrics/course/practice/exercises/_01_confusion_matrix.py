@@ -59,6 +59,9 @@ EXERCISES = [
             Text("That is the order of ravel(). Return (tp, fp, fn, tn)."): (
                 lambda y, p, positive: _cells(y, p, positive)[[3, 1, 2, 0]]
             ),
+            Text("Your counts are in the order TP, TN, FP, FN. Return (tp, fp, fn, tn)."): (
+                lambda y, p, positive: _cells(y, p, positive)[[0, 3, 1, 2]]
+            ),
             Text("Compare with the argument positive. Either class can be the positive one."): (
                 lambda y, p, _: _cells(y, p, "dog")
             ),
@@ -90,6 +93,10 @@ EXERCISES = [
         mistakes={
             Text("Keep the classes in the order of labels. Do not sort them."): (
                 lambda y, p, labels: _shares(y, p, sorted(labels))
+            ),
+            Text("Those are the counts. Divide each row by its own total."): _counts,
+            Text("y_true and y_pred are swapped. The true class picks the row, and the prediction the column."): (
+                lambda y, p, labels: _shares(p, y, labels)
             ),
             Text("You divide by column totals. A row is a true class, and each row must add up to 1."): (
                 lambda y, p, labels: _shares(y, p, labels, axis=0)

@@ -60,6 +60,12 @@ EXERCISES = [
             Text("This sum is right only for two flat arrays. Apply np.ravel to both arguments first."): (
                 lambda y, p: np.sum(y != p) / len(y)
             ),
+            Text("1 − accuracy is the right idea, but == miscounts on two lists or a column. Flatten both first."): (
+                lambda y, p: 1 - np.sum(y == p) / len(y)
+            ),
+            Text("np.array leaves a column as a column, so your sum counts every pair of samples. Use np.ravel."): (
+                lambda y, p: 1 - np.sum(np.asarray(y) == np.asarray(p)) / len(y)
+            ),
         },
     ),
     Exercise(
