@@ -54,7 +54,7 @@ EXERCISES = [
                 y == 1, p == 1
             ),
             # This also matches a learner's NaN, since the diagnosis skips results without a value.
-            Text("A denominator can be 0. Check each one before you divide, and use 0.0 for that rate, not 1 or NaN."): (
+            Text("A denominator can be 0. Check each before you divide, and use 0.0 for that rate, not 1 or NaN."): (
                 lambda y, p, k: _precision_recall(y == k, p == k, if_undefined=1.0)
             ),
         },
