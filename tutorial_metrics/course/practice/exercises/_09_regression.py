@@ -87,6 +87,7 @@ EXERCISES = [
             Text("The smallest target is not always best. Several others can outweigh it."): lambda y: _mape(
                 y, y.min()
             ),
+            Text("Return a fraction, not a percentage: 0.25 for 25%."): lambda y: 100 * _lowest(y),
         },
     ),
 ]
