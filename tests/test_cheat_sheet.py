@@ -1,4 +1,4 @@
-"""The cheat sheet: two pages that hold every metric, with all text where it belongs."""
+"""The cheat sheet in each language: two pages that hold every metric, with all text where it belongs."""
 
 import re
 from itertools import combinations
@@ -10,6 +10,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from tools import cheat_sheet
 from tools.cheat_sheet import COLUMNS, HEIGHT, WIDTH, wrap
 from tutorial_metrics.course import _text
+from tutorial_metrics.course._text import tr
 from tutorial_metrics.course.metric_table import FAMILIES
 
 MM = 72 / 25.4
@@ -17,12 +18,23 @@ LETTER_HEIGHT = 792
 SCALE = 4  # pixels a point: enough for a letter's width not to be rounded
 
 
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    _text.set_language("en")
+
+
+@pytest.fixture(scope="module", params=_text.LANGUAGES)
+def lang(request):
+    return request.param
+
+
 @pytest.fixture(scope="module")
-def texts():
+def texts(lang):
     """For each page, every text and its box in points."""
     with mpl.rc_context({"text.hinting": "no_hinting"}):  # as in a PDF
         found = []
-        for page in cheat_sheet.pages():
+        for page in cheat_sheet.pages(lang):
             page.set_dpi(72 * SCALE)
             renderer = FigureCanvasAgg(page).get_renderer()
             written = [text for holder in (page, *page.axes) for text in holder.texts if text.get_text()]
@@ -31,25 +43,21 @@ def texts():
     return found
 
 
-def test_is_two_a4_pages_and_a_rebuild_changes_no_byte(tmp_path):
-    pdf = cheat_sheet.build("en", tmp_path).read_bytes()
-    assert cheat_sheet.build("en", tmp_path).read_bytes() == pdf and b"CreationDate" not in pdf
-    for made in (pdf, (cheat_sheet.DOCS / "cheat_sheet.pdf").read_bytes()):
+def test_is_two_a4_pages_and_a_rebuild_changes_no_byte(lang, tmp_path):
+    pdf = cheat_sheet.build(lang, tmp_path).read_bytes()
+    assert cheat_sheet.build(lang, tmp_path).read_bytes() == pdf and b"CreationDate" not in pdf
+    for made in (pdf, (cheat_sheet.DOCS / cheat_sheet.file_name(lang)).read_bytes()):
         sizes = re.findall(rb"/MediaBox \[ 0 0 (\S+) (\S+) \]", made)
         assert [[round(float(side) / MM) for side in size] for size in sizes] == [[210, 297]] * 2
 
 
 def digest(lang="en"):
-    try:
-        with mpl.rc_context():
-            return cheat_sheet.digest(cheat_sheet.pages(lang))
-    finally:
-        _text.set_language("en")
+    with mpl.rc_context():
+        return cheat_sheet.digest(cheat_sheet.pages(lang))
 
 
-@pytest.mark.parametrize("path", sorted(cheat_sheet.DOCS.glob("cheat_sheet*.pdf")), ids=lambda path: path.name)
-def test_the_committed_sheet_is_up_to_date(path):
-    (lang,) = (lang for lang in _text.LANGUAGES if cheat_sheet.file_name(lang) == path.name)
+def test_the_committed_sheet_is_up_to_date(lang):
+    path = cheat_sheet.DOCS / cheat_sheet.file_name(lang)
     stored = re.findall(rb"/Keywords \((.*?)\)", path.read_bytes())
     assert stored == [digest(lang).encode()], f"{path.name} is stale: run `make cheat-sheet`."
 
@@ -61,20 +69,27 @@ def test_the_digest_follows_the_words_and_not_the_line_breaks(monkeypatch):
     for words in ("Ignores misses", "Misses are costly"):  # from the table, and from the flowchart
         monkeypatch.setattr(_text, "load", lambda lang, words=words: {words: "Other words"})
         assert digest() != before
-    monkeypatch.undo()
-    _text.set_language("en")
 
 
-def test_holds_every_metric_and_the_flowchart(texts):
-    def column(name):
-        return " ".join(text.get_text() for page in texts for text, _ in page if text.get_gid() == name)
+def test_holds_every_metric_and_the_flowchart(lang, texts):
+    def holds(column, words):
+        """Spaces are left out, because a Chinese line can break where there is none."""
+        said = "".join(text.get_text() for page in texts for text, _ in page if text.get_gid() == column)
+        return "".join(words.split()) in "".join(said.split())
 
+    _text.set_language(lang)
     for metric in (metric for family in FAMILIES.values() for metric in family.metrics):
-        assert f"{metric.name} {metric.function.__name__}" in column("name")
-        assert f"${metric.formula}$" in column("formula") and metric.span() in column("range")
-        assert all(getattr(metric, field) in column(field) for field in ("question", "baseline", "blind_spot"))
-    assert all(family.symbols in column("page") for family in FAMILIES.values())
-    assert "AP beside AUC" in column(None)
+        assert holds("name", tr(metric.name) + metric.function.__name__)
+        assert holds("formula", f"${metric.formula}$") and holds("range", metric.span())
+        assert all(holds(field, tr(getattr(metric, field))) for field in ("question", "baseline", "blind_spot"))
+    assert all(holds("page", tr(family.symbols)) for family in FAMILIES.values())
+    assert holds(None, {"en": "AP beside AUC", "zh": "AP 搭配 AUC"}[lang])
+
+
+def test_prose_is_in_the_language_of_the_sheet(lang, texts):
+    prose = [text.get_text() for page in texts for text, _ in page if text.get_gid() in ("question", "blind_spot")]
+    foreign = {"en": "[\u4e00-\u9fff]", "zh": "[a-z]{2}"}[lang]
+    assert prose and [line for line in prose if re.search(foreign, line)] == []
 
 
 def test_text_stays_inside_the_margins_of_a4_and_of_letter(texts):
