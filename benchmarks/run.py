@@ -1,16 +1,20 @@
 """Time every row, print a Markdown table, and fail if a floor is missed."""
 
 import argparse
+import compileall
 import subprocess
 import sys
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from time import perf_counter
 from timeit import timeit
 from typing import Any
 
 import numpy as np
+
+import tutorial_metrics
 
 from .rows import ROWS, Row
 
@@ -22,9 +26,9 @@ def best_times(calls: dict[str, Call]) -> dict[str, float]:
     """Sides take turns and keep their best time, so a busy moment hurts all alike."""
     best = {name: timeit(call, number=1) for name, call in calls.items()}
     spent = dict(best)
-    for _ in range(30):
+    for turn in range(30):
         for name, call in calls.items():
-            if spent[name] < 1:
+            if spent[name] < (5 if turn < 3 else 1):  # the first calls also pay for fresh memory
                 loops = 1 + int(0.005 / best[name])
                 elapsed = timeit(call, number=loops)
                 best[name], spent[name] = min(best[name], elapsed / loops), spent[name] + elapsed
@@ -77,11 +81,16 @@ def measure(row: Row) -> tuple[list[str], bool]:
 
 
 def import_ratio() -> float:
+    """Every metric module, with its bytecode cached as after an installation, against NumPy alone."""
+    compileall.compile_dir(Path(tutorial_metrics.__file__).parent, quiet=1)
+
     def seconds(statement: str) -> float:
         code = f"from time import perf_counter as now; start = now(); {statement}; print(now() - start)"
         return float(subprocess.check_output([sys.executable, "-c", code]))
 
-    ours, numpy = np.min([(seconds("import tutorial_metrics"), seconds("import numpy")) for _ in range(7)], axis=0)
+    ours, numpy = np.min(
+        [(seconds("from tutorial_metrics import *"), seconds("import numpy")) for _ in range(7)], axis=0
+    )
     return float(ours / numpy)
 
 

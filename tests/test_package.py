@@ -28,6 +28,12 @@ def test_importing_loads_nothing_heavier_than_numpy():
     assert "numpy" in loaded and not loaded & {"scipy", "pandas", "sklearn", "matplotlib"}
 
 
+def test_the_top_level_has_exactly_the_names_of_the_modules():
+    in_modules = [name for module in tm._MODULES for name in getattr(tm, module).__all__]
+    assert sorted([*in_modules, "UndefinedMetricWarning"]) == sorted(tm.__all__)
+    assert set(tm.__all__) <= set(dir(tm)) and not hasattr(tm, "f2_score")
+
+
 def test_only_cross_validation_touches_scikit_learn():
     package = ROOT / "tutorial_metrics"
     for path in [*package.glob("*.py"), *package.glob("_inputs/*.py")]:

@@ -41,9 +41,10 @@ def test_narrow_types_neither_wrap_nor_drift():
     assert tm.r2_score(np.float32([16e6, 16e6 + 1]), np.float32([16e6, 16e6])) == -1
 
 
-def test_overflow_is_refused():
+@pytest.mark.parametrize("n", [0, 1_000_000])
+def test_overflow_is_refused(n):
     with pytest.raises(ValueError, match="overflow"):
-        tm.mean_squared_error([1e200], [0])
+        tm.mean_squared_error(np.append(np.zeros(n), 1e200), np.zeros(n + 1))
 
 
 def test_columns_in_another_order_warn():

@@ -8,11 +8,6 @@ from typing import Any
 import tutorial_metrics
 from tutorial_metrics.course._text import tr
 
-MODULES = (
-    "confusion", "classification", "report", "curves", "regression", "clustering_pairs", "clustering_information",
-    "clustering_internal", "splitters", "validation", "probability", "intervals", "significance", "ranking", "risk",
-)  # fmt: skip
-
 
 def _docstring(thing: Any) -> str:
     paragraphs = []
@@ -43,7 +38,7 @@ def page() -> str:
         "```python\nimport tutorial_metrics as tm\n```",
         _entry("UndefinedMetricWarning"),
     ]
-    for name in MODULES:
+    for name in tutorial_metrics._MODULES:
         module = importlib.import_module(f"tutorial_metrics.{name}")
         parts += [f"## `{name}`", _docstring(module), *map(_entry, module.__all__)]
     return "\n\n".join(parts)

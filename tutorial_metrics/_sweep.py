@@ -15,11 +15,24 @@ def sweep(positive: Array, score: Array, weights: Array | None = None) -> tuple[
         return score[last], np.cumsum(weights * positive)[last], np.cumsum(weights * ~positive)[last]
     # Sorting values is several times faster than sorting indices, so sort twice and match up.
     ascending = np.sort(score)
-    first = np.flatnonzero(np.append(True, ascending[1:] != ascending[:-1]))
-    thresholds = ascending[first]
+    first = _first_of_each_value(ascending)
+    thresholds = ascending if len(first) == len(score) else ascending[first]
     place = thresholds.searchsorted(sorted_where(positive, score))
     tp = np.bincount(place, minlength=len(first))[::-1].cumsum()
     return thresholds[::-1], tp, len(score) - first[::-1] - tp
+
+
+def sweep_positives(positive: Array, score: Array, weights: Array | None) -> tuple[Array, Array]:
+    """(tp, fp) as in `sweep`, but free to skip the thresholds that flag no new positive."""
+    if weights is not None or not positive.any():
+        return sweep(positive, score, weights)[1:]
+    positives, negatives = sorted_where(positive, score), sorted_where(~positive, score)
+    first = _first_of_each_value(positives)
+    return len(positives) - first[::-1], len(negatives) - negatives.searchsorted(positives[first])[::-1]
+
+
+def _first_of_each_value(ascending: Array) -> Array:
+    return np.flatnonzero(np.append(True, ascending[1:] != ascending[:-1]))
 
 
 def sorted_where(mask: Array, score: Array) -> Array:

@@ -3,6 +3,7 @@
 import sys
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
@@ -12,7 +13,7 @@ from ._types import Count, Score, ZeroDivision
 
 _PACKAGE = __file__.removesuffix("_undefined.py")
 _P = ParamSpec("_P")
-_R = TypeVar("_R")
+_R = TypeVar("_R", bound=float)
 
 
 class UndefinedMetricWarning(UserWarning):
@@ -50,10 +51,10 @@ def ratio(top: Count, bottom: Count, zero_division: ZeroDivision, metric: str, b
 def refusing_overflow(metric: Callable[_P, _R]) -> Callable[_P, _R]:
     @wraps(metric)
     def guarded(*args: _P.args, **kwargs: _P.kwargs) -> _R:
-        try:
-            with np.errstate(over="raise"):
-                return metric(*args, **kwargs)
-        except FloatingPointError:
-            raise ValueError(f"The values are so large that {metric.__name__} overflows. Use a larger unit.") from None
+        with suppress(FloatingPointError), np.errstate(over="raise"):
+            result = metric(*args, **kwargs)
+            if not np.isinf(result).any():  # a dot product that runs on several threads raises nothing
+                return result
+        raise ValueError(f"The values are so large that {metric.__name__} overflows. Use a larger unit.")
 
     return guarded

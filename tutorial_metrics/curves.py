@@ -13,7 +13,7 @@ from ._inputs.labels import as_scored
 from ._inputs.options import as_between, check_choice, check_flags
 from ._inputs.values import as_columns
 from ._many_classes import score_classes
-from ._sweep import hits_in_top, sorted_where, sweep, wins
+from ._sweep import hits_in_top, sorted_where, sweep, sweep_positives, wins
 from ._types import Array, ArrayLike, Average, Label, Score, Weights
 from ._undefined import refusing_overflow, undefined
 from .confusion import ConfusionCounts
@@ -65,7 +65,7 @@ def roc_curve(
     check_flags(drop_intermediate=drop_intermediate)
     thresholds, tp, fp = sweep(*as_scored(y_true, y_score, pos_label, sample_weight, rest=True))
     if drop_intermediate:
-        thresholds, tp, fp = _ends_and((np.diff(tp, 2) != 0) | (np.diff(fp, 2) != 0), thresholds, tp, fp)
+        thresholds, tp, fp = _ends_and(_step_changes(tp) | _step_changes(fp), thresholds, tp, fp)
     fpr = _share_of_all(np.append(0, fp), "FPR", "negatives")
     tpr = _share_of_all(np.append(0, tp), "TPR", "positives")
     return fpr, tpr, np.append(np.inf, thresholds)
@@ -102,11 +102,17 @@ def _share_of_all(count: Array, rate: str, kind: str, if_none: float = np.nan) -
     return count / count[-1] if count[-1] else np.full(len(count), undefined(rate, f"y_true has no {kind}", if_none))
 
 
+def _step_changes(count: Array) -> Array:
+    steps = np.diff(count)
+    return steps[1:] != steps[:-1]
+
+
 def _ends_and(inner: Array, *columns: Array) -> list[Array]:
     """The first and last point of a curve, and those between that `inner` marks."""
     keep = np.ones(len(columns[0]), bool)
     keep[1:-1] = inner
-    return [column.compress(keep) for column in columns]
+    kept = np.flatnonzero(keep)
+    return [column[kept] for column in columns]
 
 
 @refusing_overflow
@@ -194,7 +200,7 @@ def average_precision_score(
 
 
 def _binary_average_precision(positive: Array, score: Array, weights: Array | None) -> float:
-    _, tp, fp = sweep(positive, score, weights)
+    tp, fp = sweep_positives(positive, score, weights)
     if not tp[-1]:
         return undefined("Average precision", "y_true has no positives", 0.0)
     found, precision = np.diff(tp, prepend=0), tp / (tp + fp)

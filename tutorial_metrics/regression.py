@@ -50,7 +50,12 @@ def mean_squared_error(
     5.0
     """
     y, y_hat, w = as_targets(y_true, y_pred, sample_weight)
-    return over_outputs(np.average((y - y_hat) ** 2, weights=w, axis=0), multioutput)
+    return over_outputs(_mean_square(y - y_hat, w), multioutput)
+
+
+def _mean_square(e: Array, w: Array | None) -> Array:
+    """The mean of e² in each column. A dot product squares and adds in one pass."""
+    return np.vecdot(e.T, e.T) / len(e) if w is None else np.average(e**2, weights=w, axis=0)
 
 
 def root_mean_squared_error(
@@ -83,8 +88,7 @@ def r2_score(
     """
     y, y_hat, w = as_targets(y_true, y_pred, sample_weight)
     y, y_hat = in_safe_units(y, y_hat)
-    mse = np.average((y - y_hat) ** 2, weights=w, axis=0)
-    variance = _variance(y, w)
+    mse, variance = _mean_square(y - y_hat, w), _variance(y, w)
     if len(y) < 2:
         return over_outputs(np.full(len(mse), undefined("R²", "there is only one sample")), multioutput, variance)
     scores = [
@@ -97,7 +101,7 @@ def r2_score(
 def _variance(y: Array, w: Array | None) -> Array:
     deviation = y - y[0]  # a constant target becomes exactly 0, which subtracting its rounded mean would miss
     deviation -= np.average(deviation, weights=w, axis=0)
-    return np.average(np.square(deviation, out=deviation), weights=w, axis=0)
+    return _mean_square(deviation, w)
 
 
 @refusing_overflow

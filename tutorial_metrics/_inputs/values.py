@@ -96,6 +96,6 @@ def check_same_shape(y_true: Array, other: Array, name: str) -> None:
 
 
 def in_safe_units(*arrays: Array) -> list[Array]:
-    """The arrays in a common unit whose squares neither overflow nor vanish. For unit-free metrics."""
-    _, exponent = np.frexp(max(max(array.max(), -array.min()) for array in arrays))
+    """The arrays in a unit in which the first one's squares neither overflow nor vanish. For unit-free metrics."""
+    _, exponent = np.frexp(max(arrays[0].max(), -arrays[0].min()))
     return [array if abs(exponent) < 200 else np.ldexp(array, -exponent) for array in arrays]
