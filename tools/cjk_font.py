@@ -29,6 +29,7 @@ def cut(source: Path, weight: str) -> None:
         record.string = {1: FAMILY, 3: postscript, 4: f"{FAMILY} {weight}", 6: postscript}.get(
             record.nameID, record.string
         )
+    font["OS/2"].sTypoLineGap = 250  # matplotlib spaces lines by this, and at 0 the characters touch
     outlines = font["CFF "].cff
     outlines.fontNames = [postscript]
     outlines[0].FamilyName, outlines[0].FullName = FAMILY, f"{FAMILY} {weight}"

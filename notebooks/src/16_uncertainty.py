@@ -807,7 +807,7 @@ def samples_needed(recall, margin, prevalence):
     return int(np.ceil(positives / prevalence))
 ```
 
-In the example, about 138 positives are enough. It takes 50 samples on average to find each one.
+In the example, the formula asks for 138.3 positives. It takes 50 samples on average to find each one.
 
 </details>
 """
@@ -942,6 +942,6 @@ assert all(map(as_quoted, [*wilson(9000, 10000), *wald(18, 20)], ["0.894", "0.90
 assert all(map(as_quoted, wilson(18, 20), ["0.70", "0.97"]))
 assert np.isclose(mcnemar_p(*(np.append(right, [True] * 5000) for right in (right_a, right_b))), 26 / 4096)
 assert as_quoted(np.ptp(wilson(360, 400)) / np.ptp(wilson(90, 100)), "0.5")
-assert as_quoted(1.96**2 * 0.09 / 0.05**2, "138") and np.ceil(1.96**2 * 0.09 / 0.05**2 / 0.02) == 6915
+assert as_quoted(1.96**2 * 0.09 / 0.05**2, "138.3") and np.ceil(1.96**2 * 0.09 / 0.05**2 / 0.02) == 6915
 assert np.isclose(tm.mcnemar_test([0, 1, 2, 2], [0, 1, 2, 0], [1, 0, 0, 1]).pvalue, 0.25)
 assert [np.array([1, 1, 0, 1])[rows].mean() for rows in ([0, 1, 0, 1, 2], [2, 3, 0, 1])] == [0.8, 0.75]

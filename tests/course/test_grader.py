@@ -48,6 +48,14 @@ def test_each_way_of_being_wrong_gets_a_plain_message(feedback, function, said):
     assert said in message and "Correct" not in message and "Traceback" not in message
 
 
+def test_advice_is_withheld_unless_it_explains_the_input_shown(feedback):
+    def undefined_on_ties(y, s):
+        return np.nan if set(s[y == 1]) & set(s[y == 0]) and len(y) < 4 else np.mean(s[y == 1, None] > s[y == 0])
+
+    message = feedback(undefined_on_ties)
+    assert "Yours:    nan" in message and "as a loss" not in message
+
+
 def test_shows_the_smallest_failing_input(feedback):
     message = feedback(lambda y, s: tm.roc_auc_score(y, s) if len(y) < 4 else 9)
     assert len(eval(message.splitlines()[1].split("=")[1])) == 4

@@ -11,6 +11,7 @@ from typing import Any, Literal
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.ticker import MaxNLocator
 
 from ..._types import ArrayLike
@@ -89,11 +90,11 @@ class Explorer:
     def still(self) -> Figure:
         frame, count = self.frames[self.start], len(self.panels)
         rows, columns = (2, 2) if count == 4 else (1, count)
-        figure = Figure(figsize=(3.9 * columns, 3.3 * rows + 0.4), layout="constrained")
+        figure = Figure(figsize=(3.9 * columns, 3.3 * rows + 0.4), layout=ConstrainedLayoutEngine(h_pad=0.08))
         for i, (panel, moving) in enumerate(zip(self.panels, frame.marks, strict=True)):
             _draw(figure.add_subplot(rows, columns, i + 1), panel, moving)
         readouts = {self.control: frame.position, **frame.readouts}
-        figure.suptitle(literal("    ".join(f"{name} {value}" for name, value in readouts.items())), fontsize=10)
+        figure.suptitle(literal("     ".join(f"{name}: {value}" for name, value in readouts.items())), fontsize=9.5)
         return figure
 
 

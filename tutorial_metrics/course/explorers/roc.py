@@ -29,7 +29,9 @@ def explore_roc_steps(y_true: ArrayLike, y_score: ArrayLike) -> Explorer:
         Mark("dots", rank[positive], score[positive], POSITIVE, tr("Positives")),
         Mark("dots", rank[~positive], score[~positive], NEGATIVE, tr("Negatives")),
     ]
-    panels = [Panel(tr("Ranked samples"), tr("Place in the ranking"), tr("Score"), (0.5, width), (bottom, top), samples)]
+    panels = [
+        Panel(tr("Ranked samples"), tr("Place in the ranking"), tr("Score"), (0.5, width), (bottom, top), samples)
+    ]
     frames = [
         Frame(
             f"{step}",

@@ -8,7 +8,7 @@ from ..._inputs.encoding import encode
 from ..._inputs.labels import as_positives, score_column
 from ..._types import Array, ArrayLike, Label
 from .._text import tr
-from ..style import CELL_COLOURS, GREEN, NEGATIVE, POSITIVE
+from ..style import CELL_COLOURS, GREEN, GREY, NEGATIVE, POSITIVE
 from ._explorer import Explorer, Frame, Mark, Panel
 from ._marks import ScoreScale, histogram, pr_panel, rate, roc_panel, thinned
 
@@ -93,7 +93,7 @@ def _matrix_panel(names: list[str]) -> Panel:
         names, (_CENTRES["TN"], _CENTRES["TP"]), (tr("not flagged"), tr("flagged")), strict=True
     ):
         marks += [Mark("text", x, 0.91, label=column), Mark("text", 0.125, y, label=name)]
-    return Panel(tr("Confusion matrix"), "", "", marks=marks)
+    return Panel(tr("Confusion matrix"), "", "", marks=[*marks, Mark("text", 0.125, 0.91, GREY, tr("True class"))])
 
 
 def _matrix_counts(counts: ConfusionCounts) -> list[Mark]:

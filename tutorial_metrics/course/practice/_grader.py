@@ -46,8 +46,8 @@ def grade(exercise: Exercise, function: Function) -> Verdict:
             return Verdict(False, tr("Not attempted yet. Replace the line that raises, then run this cell again."))
         if lines := _faults(exercise, case, run):
             shown = [f"  {name} = {_shown(value)}" for name, value in case.items()]
-            if run.error is None and not run.modified:
-                lines += _diagnosis(exercise, function, cases)
+            if not run.modified:
+                lines += _diagnosis(exercise, function, cases, case)
             if run.printed:
                 lines += [tr("Your function printed:"), run.printed.rstrip()]
             return Verdict(False, "\n".join([tr("Not yet. The smallest input that goes wrong:"), *shown, *lines]))
@@ -104,10 +104,12 @@ def _faults(exercise: Exercise, case: Arguments, run: Run) -> list[str]:
     return lines
 
 
-def _diagnosis(exercise: Exercise, function: Function, cases: list[Arguments]) -> list[str]:
-    """Name a known mistake, but only if the learner's function behaves like it throughout."""
+def _diagnosis(exercise: Exercise, function: Function, cases: list[Arguments], failed: Arguments) -> list[str]:
+    """Name a known mistake, but only if it explains the failed case and the function behaves like it throughout."""
     results = [_run(function, case).result for case in cases]
     for advice, mistake in exercise.mistakes.items():
+        if _has_value(_run(mistake, failed).result) != _has_value(_run(function, failed).result):
+            continue
         theirs = (_run(mistake, case).result for case in cases)
         # Where either divides by zero, loops and NumPy fail in different ways: skip those cases.
         votes = [_same(a, b) for a, b in zip(results, theirs, strict=True) if _has_value(a) and _has_value(b)]

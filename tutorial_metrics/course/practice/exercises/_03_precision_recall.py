@@ -53,8 +53,10 @@ EXERCISES = [
             Text("The positive class is not always 1. Compare with pos_label."): lambda y, p, k: _precision_recall(
                 y == 1, p == 1
             ),
-            # This also matches a learner's NaN, since the diagnosis skips results without a value.
-            Text("A denominator can be 0. Check each before you divide, and use 0.0 for that rate, not 1 or NaN."): (
+            Text("A denominator can be 0. Check each before you divide, and use 0.0 for that rate."): (
+                lambda y, p, k: _precision_recall(y == k, p == k, if_undefined=np.nan)
+            ),
+            Text("When a denominator is 0, this task asks for 0.0, not 1."): (
                 lambda y, p, k: _precision_recall(y == k, p == k, if_undefined=1.0)
             ),
         },
