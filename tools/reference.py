@@ -17,7 +17,7 @@ def _docstring(thing: Any) -> str:
         elif paragraph.startswith(">>>"):
             paragraph = f"```python\n{paragraph}\n```"
         else:
-            paragraph = paragraph.replace("*", r"\*").replace("<", "&lt;")
+            paragraph = paragraph.replace("<", "&lt;")
         paragraphs.append(paragraph)
     return "\n\n".join(paragraphs)
 

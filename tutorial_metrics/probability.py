@@ -27,7 +27,7 @@ def log_loss(
 ) -> float:
     r"""The mean surprise at what happened, in nats; the sum if not `normalize`. 0 and up; lower is better.
 
-    Probabilities are kept 2**-52 away from 0 and 1, so one confident mistake costs about 36.
+    Probabilities are kept `2**-52` away from 0 and 1, so one confident mistake costs about 36.
 
     .. math:: -\frac{1}{n} \sum_i \ln p_i(\text{true class of } i)
 

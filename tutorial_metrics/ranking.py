@@ -113,7 +113,7 @@ def dcg_score(
 ) -> float:
     r"""The gains of the first k items, each discounted by its rank r. 0 and up for gains from 0; higher is better.
 
-    The gain is `y_true` itself. For the exponential convention, pass 2**y_true - 1.
+    The gain is `y_true` itself. For the exponential convention, pass `2**y_true - 1`.
 
     .. math:: \mathrm{DCG} = \sum_{r=1}^{k} \frac{g_r}{\log_2(r + 1)}
 
