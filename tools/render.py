@@ -47,7 +47,7 @@ def output(shown: NotebookNode) -> str:
     if "image/png" in data:
         about = shown.metadata["image/png"]
         source = f"data:image/png;base64,{data['image/png'].strip()}"
-        return f'<img class="figure" src="{source}" alt="{escape(about["alt"])}" width="{about["width"]}">'
+        return f'<div class="figure"><img src="{source}" alt="{escape(about["alt"])}" width="{about["width"]}"></div>'
     if "text/html" in data:
         return _scrolling_tables(re.sub(r"<style scoped>.*?</style>", "", data["text/html"], flags=re.S))
     if "text/markdown" in data:

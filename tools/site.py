@@ -16,6 +16,7 @@ from . import lessons, reference, render, slides
 
 DOCS = lessons.ROOT / "docs"
 _HEADING = re.compile(r"<h([23])>(.*?)</h\1>", re.S)
+_CODE = re.compile(r"<pre.*?</pre>", re.S)
 
 
 @dataclass
@@ -41,7 +42,10 @@ class Page:
 
 
 def _plain(html: str) -> str:
-    html = re.sub(r'<(script|tm-explorer)\b.*?</\1>|<(span|div) class="math.*?</\2>', " ", html, flags=re.S)
+    """The words of a page. A formula stays if it reads without TeX, and code goes last, behind the prose."""
+    html = re.sub(r"<(script|tm-explorer)\b.*?</\1>", " ", html, flags=re.S)
+    html = re.sub(r'<(span|div) class="math[^<]*\\[^<]*</\1>', "…", html)
+    html = " ".join([_CODE.sub(" ", html), *_CODE.findall(html)])
     return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
 
 

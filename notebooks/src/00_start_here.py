@@ -361,8 +361,9 @@ round. C is a probability, and `predict` returns a label.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [01 · The confusion matrix](01_confusion_matrix.ipynb) A classifier can be wrong in two
-ways. We begin by counting them separately.
+**Next:** [01 · The confusion matrix](01_confusion_matrix.ipynb)
+
+A classifier can be wrong in two ways. We begin by counting them separately.
 """
 
 # %% id="prose-check" tags=["prose-check"]

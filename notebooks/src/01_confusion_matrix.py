@@ -586,8 +586,9 @@ column by a row's total, and raise no error.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [02 · Accuracy](02_accuracy.ipynb) The simplest way to turn four counts into one number,
-and what is lost on the way.
+**Next:** [02 · Accuracy](02_accuracy.ipynb)
+
+The simplest way to turn four counts into one number, and what is lost on the way.
 """
 
 # %% id="prose-check" tags=["prose-check"]

@@ -590,8 +590,9 @@ $-0.28 / (-0.28 - 0.35) \approx 0.44$, where their lines cross.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [03 · Precision and recall](03_precision_recall.ipynb) Two metrics that leave out the true
-negatives, and keep false alarms apart from misses.
+**Next:** [03 · Precision and recall](03_precision_recall.ipynb)
+
+Two metrics that leave out the true negatives, and keep false alarms apart from misses.
 """
 
 # %% id="prose-check" tags=["prose-check"]

@@ -675,8 +675,9 @@ a test with a high recall needs $1 - S$ to be about as small as the prevalence.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [04 · Thresholds and the precision-recall curve](04_thresholds_pr_curve.ipynb) One number,
-the limit on the radius, traded precision for recall. Now we try every value of it.
+**Next:** [04 · Thresholds and the precision-recall curve](04_thresholds_pr_curve.ipynb)
+
+One number, the limit on the radius, traded precision for recall. Now we try every value of it.
 """
 
 # %% id="prose-check" tags=["prose-check"]

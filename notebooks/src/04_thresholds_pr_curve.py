@@ -683,8 +683,9 @@ There is no `break`, because precision can dip below the target and recover.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [05 · F-scores, MCC and kappa](05_f_scores.ipynb) When no requirement picks a point on the
-curve, we need one number that weighs precision against recall.
+**Next:** [05 · F-scores, MCC and kappa](05_f_scores.ipynb)
+
+When no requirement picks a point on the curve, we need one number that weighs precision against recall.
 """
 
 # %% id="prose-check" tags=["prose-check"]

@@ -645,8 +645,9 @@ One sort replaces a pass over the data for each threshold. Run it on a validatio
 
 # %% [markdown] id="next"
 r"""
-**Next:** [06 · The ROC curve and AUC](06_roc_auc.ipynb) A second curve through all the thresholds, built
-from two rates that do not depend on the prevalence.
+**Next:** [06 · The ROC curve and AUC](06_roc_auc.ipynb)
+
+A second curve through all the thresholds, built from two rates that do not depend on the prevalence.
 """
 
 # %% id="prose-check" tags=["prose-check"]

@@ -713,8 +713,9 @@ a point of the curve. No single threshold reaches the middle of a diagonal step.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [07 · ROC or precision-recall?](07_roc_vs_pr.ipynb) The same scores give two curves, and
-when positives are rare the two tell different stories.
+**Next:** [07 · ROC or precision-recall?](07_roc_vs_pr.ipynb)
+
+The same scores give two curves, and when positives are rare the two tell different stories.
 """
 
 # %% id="prose-check" tags=["prose-check"]

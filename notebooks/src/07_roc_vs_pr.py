@@ -615,8 +615,9 @@ one threshold and one precision. With a library, give each class a `sample_weigh
 
 # %% [markdown] id="next"
 r"""
-**Next:** [08 · More than two classes](08_multiclass.ipynb) With many classes, each has its own
-precision and recall, and the way you average them decides which mistakes you see.
+**Next:** [08 · More than two classes](08_multiclass.ipynb)
+
+With many classes, each has its own precision and recall, and the way you average them decides which mistakes you see.
 """
 
 # %% id="prose-check" tags=["prose-check"]

@@ -677,8 +677,9 @@ the model, so do not compare scores across different sets of classes.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [09 · Regression errors](09_regression.ipynb) When the answer is a number, a prediction is
-not just right or wrong. It is wrong by some amount.
+**Next:** [09 · Regression errors](09_regression.ipynb)
+
+When the answer is a number, a prediction is not just right or wrong. It is wrong by some amount.
 """
 
 # %% id="prose-check" tags=["prose-check"]

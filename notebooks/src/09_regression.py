@@ -691,8 +691,9 @@ the weight $1/y_i$. In the example it is 1, while the ordinary median is 4.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [10 · Clustering with a reference](10_clustering_external.ipynb) A clustering makes groups
-but does not name them, so we need a new way to say whether it is right.
+**Next:** [10 · Clustering with a reference](10_clustering_external.ipynb)
+
+A clustering makes groups but does not name them, so we need a new way to say whether it is right.
 """
 
 # %% id="prose-check" tags=["prose-check"]

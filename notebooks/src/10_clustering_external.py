@@ -754,8 +754,9 @@ trying them all.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [11 · Clustering without a reference](11_clustering_internal.ipynb) Usually we cluster because
-there are no labels. Then the points must speak for themselves.
+**Next:** [11 · Clustering without a reference](11_clustering_internal.ipynb)
+
+Usually we cluster because there are no labels. Then the points must speak for themselves.
 """
 
 # %% id="prose-check" tags=["prose-check"]

@@ -758,8 +758,9 @@ narrowest gap and of the largest diameter. Leaving out any other changes nothing
 
 # %% [markdown] id="next"
 r"""
-**Next:** [12 · Cross-validation](12_cross_validation.ipynb) Back to prediction. A score from one test set
-depends on the luck of the split, so we make several.
+**Next:** [12 · Cross-validation](12_cross_validation.ipynb)
+
+Back to prediction. A score from one test set depends on the luck of the split, so we make several.
 """
 
 # %% id="prose-check" tags=["prose-check"]

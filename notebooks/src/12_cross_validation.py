@@ -699,8 +699,9 @@ The lower number includes the cost of having to find the threshold.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [13 · Choosing a metric](13_choosing_a_metric.ipynb) You can now measure any metric
-fairly. The next question is which one to measure.
+**Next:** [13 · Choosing a metric](13_choosing_a_metric.ipynb)
+
+You can now measure any metric fairly. The next question is which one to measure.
 """
 
 # %% id="prose-check" tags=["prose-check"]

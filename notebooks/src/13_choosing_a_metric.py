@@ -655,8 +655,9 @@ precision and recall alone, Moderate is such a model.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [14 · A case study](14_case_study.ipynb) One data set, from the first split to a written
-conclusion.
+**Next:** [14 · A case study](14_case_study.ipynb)
+
+One data set, from the first split to a written conclusion.
 """
 
 # %% id="prose-check" tags=["prose-check"]

@@ -654,8 +654,9 @@ evaluate(my_labels, my_scores, pos_label="spam", threshold=0.5)
 
 # %% [markdown] id="next"
 r"""
-**Next:** [15 · Calibration and cost](15_calibration_and_cost.ipynb) The core course ends here. The
-optional lessons go further, and the first asks whether a score of 0.22 really means a 22% chance.
+**Next:** [15 · Calibration and cost](15_calibration_and_cost.ipynb)
+
+The core course ends here. The optional lessons go further, and the first asks whether a score of 0.22 really means a 22% chance.
 """
 
 # %% id="prose-check" tags=["prose-check"]

@@ -736,8 +736,9 @@ the lowest Brier score on these labels.
 
 # %% [markdown] id="next"
 r"""
-**Next:** [16 · How sure is a score?](16_uncertainty.ipynb) Every number so far came from one test
-set. Another would have given a different one.
+**Next:** [16 · How sure is a score?](16_uncertainty.ipynb)
+
+Every number so far came from one test set. Another would have given a different one.
 """
 
 # %% id="prose-check" tags=["prose-check"]

@@ -900,8 +900,9 @@ With a few thousand random draws, the middle 95% of these accuracies is the inte
 
 # %% [markdown] id="next"
 r"""
-**Next:** [17 · Ranking and risk](17_ranking_and_risk.ipynb) Search engines and lenders care most
-about the top of a list, and have their own ways to score it.
+**Next:** [17 · Ranking and risk](17_ranking_and_risk.ipynb)
+
+Search engines and lenders care most about the top of a list, and have their own ways to score it.
 """
 
 # %% id="prose-check" tags=["prose-check"]

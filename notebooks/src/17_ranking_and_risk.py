@@ -802,8 +802,9 @@ This is how `precision_at_k`, `recall_at_k` and `lift_score` treat a tie at the 
 
 # %% [markdown] id="next"
 r"""
-**Next:** [18 · The interview drill](18_interview_drill.ipynb) The whole course as questions, to be
-answered aloud and at a whiteboard.
+**Next:** [18 · The interview drill](18_interview_drill.ipynb)
+
+The whole course as questions, to be answered aloud and at a whiteboard.
 """
 
 # %% id="prose-check" tags=["prose-check"]

@@ -37,7 +37,7 @@ def sorts_in_place(y, s):
         (lambda y, s: "0.5", "not text"),
         (lambda y, s: pd.DataFrame({"a": s}), "DataFrame"),
         (lambda y, s: np.nan, "Yours:    nan"),
-        (lambda y, s: np.inf, "Yours:    inf"),
+        (lambda y, s: np.inf, "division by zero"),
         (lambda y, s: round(tm.roc_auc_score(y, s), 2), "unrounded"),
         (sorts_in_place, "changed its argument y_score"),
         (lambda y, s: np.mean([p > q for p in s[y == 1] for q in s[y == 0]]), "Tied scores count half"),

@@ -13,7 +13,12 @@ def test_agree_fails_when_any_result_is_off(results):
 
 def test_agree_prints_no_rounding_residue(capsys):
     agree(-1e-17, 0.0, 1e-17)
-    assert capsys.readouterr().out == "from scratch: 0.0000\ntutorial_metrics: 0.0000\nscikit-learn: 0.0000\n"
+    assert capsys.readouterr().out == "from scratch:     0.0000\ntutorial_metrics: 0.0000\nscikit-learn:     0.0000\n"
+
+
+def test_agree_prints_arrays_briefly(capsys):
+    agree(*[[-1e-17, 100, 2 / 3]] * 3)
+    assert "[0, 100, 0.6667]" in capsys.readouterr().out
 
 
 def test_as_quoted_allows_half_of_the_last_digit():

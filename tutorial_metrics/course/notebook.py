@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
+from unicodedata import east_asian_width
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -53,18 +54,28 @@ def agree(scratch: Any, ours: Any, reference: Any, *, against: str = "scikit-lea
     if name:
         print(name)
     for source, value in results.items():
-        print(f"{'  ' if name else ''}{source}: {_brief(value)}")
+        padding = " " * (max(map(_width, results)) - _width(source))
+        print(f"{'  ' if name else ''}{source}: {padding}{_brief(value)}")
     for value in (scratch, ours):
         same = np.shape(value) == np.shape(reference) and np.allclose(value, reference, 1e-9, 1e-12, equal_nan=True)
         assert same, tr("The three results differ.")
+
+
+def _width(text: str) -> int:
+    """In columns of a fixed-width font, where a Chinese character takes two."""
+    return sum(2 if east_asian_width(character) == "W" else 1 for character in text)
 
 
 def _brief(value: Any) -> str:
     array = np.asarray(value)
     if array.ndim == 0:
         return f"{value:z.4f}" if array.dtype.kind == "f" else str(value)
-    rounded = array.round(4) + 0 if array.dtype.kind == "f" else array  # adding 0 turns -0 into 0
-    return " ".join(np.array2string(rounded, separator=", ", threshold=16).split())
+    text = np.array2string(array, separator=", ", threshold=16, formatter={"all": _short_number})
+    return " ".join(text.split())
+
+
+def _short_number(number: Any) -> str:
+    return f"{number:z.4f}".rstrip("0").rstrip(".")
 
 
 def as_quoted(value: Any, quoted: str) -> bool:

@@ -114,7 +114,7 @@ def _draw(ax: Axes, panel: Panel, moving: Sequence[Mark]) -> None:
         if mark.kind == "text":
             ax.text(mark.x[0], mark.y[0], literal(mark.label), color=mark.colour, ha="center", va="center")
         elif mark.kind in ("area", "tile"):
-            ax.fill(mark.x, mark.y, alpha=0.45 if mark.kind == "area" else 1, linewidth=0, **look)
+            ax.fill(mark.x, mark.y, alpha=0.6 if mark.kind == "area" else 1, linewidth=0, **look)
         elif mark.kind == "dots":
             ax.plot(mark.x, mark.y, "o", markersize=8 if len(mark.x) < 12 else 4, **look)
         else:

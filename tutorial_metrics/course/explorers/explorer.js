@@ -18,7 +18,7 @@ customElements.get("tm-explorer") || customElements.define("tm-explorer", class 
       label, .readouts, .legend, .panels { display: flex; flex-wrap: wrap; align-items: center; gap: .2em 1.2em }
       input { flex: 1; min-width: 8em; height: 2em } output { min-width: 4em; font-weight: bold }
       .readouts { margin: .3em 0 .6em; font-variant-numeric: tabular-nums }
-      .panels { align-items: start; justify-content: center }
+      .panels { align-items: start; justify-content: center; row-gap: .8em }
       figure { margin: 0; flex: 1 1 var(--explorer-panel, ${spec.panels.length === 4 ? "max(250px, 40%)" : "230px"});
         max-width: var(--explorer-panel-max, 370px) }
       .legend { justify-content: center; font-size: .85em } .legend i { font-style: normal; margin-right: .3em }
@@ -59,7 +59,7 @@ customElements.get("tm-explorer") || customElements.define("tm-explorer", class 
           if (mark.kind === "dots") {
             for (const [cx, cy] of points) add(layer, "circle", { cx, cy, r: points.length < 12 ? 5 : 2.6, fill });
           } else if (mark.kind === "area" || mark.kind === "tile") {
-            add(layer, "polygon", { points, fill, opacity: mark.kind === "area" ? 0.45 : 1 });
+            add(layer, "polygon", { points, fill, opacity: mark.kind === "area" ? 0.6 : 1 });
           } else {
             const dashes = mark.kind === "dashed" ? "4 4" : "none";
             add(layer, "polyline", { points, fill: "none", stroke: fill, "stroke-width": 2, "stroke-dasharray": dashes });

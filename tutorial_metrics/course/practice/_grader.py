@@ -47,7 +47,7 @@ def grade(exercise: Exercise, function: Function) -> Verdict:
         if lines := _faults(exercise, case, run):
             shown = [f"  {name} = {_shown(value)}" for name, value in case.items()]
             if not run.modified:
-                lines += _diagnosis(exercise, function, cases, case)
+                lines += _diagnosis(exercise, function, cases, case) or _general_advice(run)
             if run.printed:
                 lines += [tr("Your function printed:"), run.printed.rstrip()]
             return Verdict(False, "\n".join([tr("Not yet. The smallest input that goes wrong:"), *shown, *lines]))
@@ -115,6 +115,12 @@ def _diagnosis(exercise: Exercise, function: Function, cases: list[Arguments], f
         votes = [_same(a, b) for a, b in zip(results, theirs, strict=True) if _has_value(a) and _has_value(b)]
         if len(votes) > len(cases) / 2 and all(votes):
             return [tr(advice)]
+    return []
+
+
+def _general_advice(run: Run) -> list[str]:
+    if isinstance(run.error, ZeroDivisionError) or (run.result is not None and not _has_value(run.result)):
+        return [tr("Look for a division by zero, or the mean of nothing. What does the task ask for in that case?")]
     return []
 
 

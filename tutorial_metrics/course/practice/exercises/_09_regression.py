@@ -72,6 +72,9 @@ EXERCISES = [
             Text("Score the baseline on y_true, not on y_train."): lambda train, y, p: (
                 1 - np.mean((y - p) ** 2) / train.var()
             ),
+            Text("Both sums run over y_true. Only the baseline's prediction comes from y_train."): lambda train, y, p: (
+                1 - np.sum((y - p) ** 2) / (len(train) * train.var())
+            ),
         },
     ),
     Exercise(
