@@ -147,7 +147,7 @@ agree(specificity(*inbox), tm.specificity_score(*inbox), metrics.recall_score(*i
 
 # %% [markdown] id="ten-samples-intro"
 r"""
-Now try the ten samples from lesson 01. Work out both rates before you read the output.
+Now try the ten samples from lesson 01. Work out precision and recall before you read the output.
 """
 
 # %% id="ten-samples"

@@ -179,7 +179,8 @@ def reliability(y_true, y_prob, n_bins=10):
 observed, predicted, sizes = reliability(y_true, y_prob)
 ece = np.sum(sizes * np.abs(observed - predicted)) / sizes.sum()
 
-ours, theirs = tm.calibration_curve(y_true, y_prob, n_bins=10), calibration.calibration_curve(y_true, y_prob, n_bins=10)
+ours = tm.calibration_curve(y_true, y_prob, n_bins=10, strategy="uniform")
+theirs = calibration.calibration_curve(y_true, y_prob, n_bins=10, strategy="uniform")
 agree(observed, ours[0], theirs[0], name="Share of positives")
 agree(predicted, ours[1], theirs[1], name="Mean probability")
 
@@ -263,14 +264,21 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import GaussianNB
 
 X, y = make_classification(
-    15_000, n_informative=4, n_redundant=16, n_clusters_per_class=1, weights=[0.7], flip_y=0.02, class_sep=0.7, random_state=2
-)  # fmt: skip
+    15_000,
+    n_informative=4,
+    n_redundant=16,
+    n_clusters_per_class=1,
+    weights=[0.7],
+    flip_y=0.02,
+    class_sep=0.7,
+    random_state=2,
+)
 train, held_out, test = slice(0, 5000), slice(5000, 7000), slice(7000, None)
 
 model = GaussianNB().fit(X[train], y[train])
 log_odds = np.diff(model.predict_joint_log_proba(X), axis=1)  # class 1 minus class 0, as one column
 
-platt = LogisticRegression(C=np.inf, tol=1e-8).fit(log_odds[held_out], y[held_out])  # C=np.inf: no penalty
+platt = LogisticRegression(tol=1e-8).fit(log_odds[held_out], y[held_out])
 isotonic = IsotonicRegression(out_of_bounds="clip").fit(log_odds[held_out], y[held_out])
 
 y_test, raw = y[test], model.predict_proba(X[test])[:, 1]

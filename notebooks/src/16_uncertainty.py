@@ -270,7 +270,7 @@ $$0.825 \pm 1.96 \sqrt{0.0425/4 + 0.0594/5} = 0.825 \pm 0.294$$
 
 # %% [markdown] id="delong-reading"
 r"""
-We estimate each variance from the data, dividing by one less than the count (`ddof=1`), and cut the
+We estimate the two variances of placements from the data, dividing by one less than the count (`ddof=1`), and cut the
 interval off at 1. As a check we use brute force: leave out each patient in turn and see how far
 scikit-learn's AUC moves. That method, the **jackknife**, uses no placements. It multiplies the
 variance of these AUCs in each class by the class size less one, and adds the two.
@@ -360,7 +360,7 @@ Where both are right or both are wrong, we learn nothing about which is better. 
 in the other 12 samples. Suppose that the models are equally accurate. This supposition is the
 **null hypothesis**. Each of the 12 is then a fair coin toss between A and B.
 
-Twelve tosses can fall in $2^{12} = 4096$ ways. B wins none in 1 of them and exactly one in 12.
+Twelve tosses can fall in $2^{12} = 4096$ ways. In 1 of those ways B wins no toss, and in 12 it wins exactly one.
 A lead for B would surprise us just as much, so we double the count: $2 \cdot 13 / 4096 = 0.0063$.
 """
 
@@ -741,7 +741,7 @@ are equal, as B claims. C is about size, and with enough data a tiny difference 
 
 # %% [markdown] id="quiz-agreements" tags=["quiz"]
 r"""
-**Question 3.** Only one model is right on 11 samples, and only the other on 1. You add 5,000 easy samples that both
+**Question 3.** On 11 samples only the first model is right, and on 1 only the second. You add 5,000 easy samples that both
 get right. What happens to McNemar's p-value?
 
 - **A.** It falls, because there is more data.

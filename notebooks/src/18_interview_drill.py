@@ -1782,7 +1782,7 @@ You must evaluate a new credit model, but you know the outcomes only of loans th
 
 **In 30 seconds.** The test set was selected by the old model. It tells me nothing direct about the
 rejected applicants whom the new one would approve. I report results as "among approved loans", and
-ask for a small, capped random trial below the cut-off.
+ask for a small, capped random trial among those who would be rejected.
 
 **The reasoning.** Selection also distorts the AUC. Take bell-shaped scores with 10% defaulters and
 an AUC of 0.80. Approve the safer half, and the same score has an AUC of 0.66 among them. The easy

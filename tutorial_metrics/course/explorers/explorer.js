@@ -3,7 +3,9 @@ customElements.get("tm-explorer") || customElements.define("tm-explorer", class 
   connectedCallback() {
     if (this.shadowRoot) return;
     const spec = JSON.parse(this.dataset.spec);
-    const [W, H, LEFT, RIGHT, TOP, BOTTOM] = [300, 250, 50, 290, 26, 208];
+    const narrow = spec.panels.length > 2 && this.closest(".slides"); // all in one row, so use the height
+    const [W, H] = narrow ? [255, spec.panels.length === 4 ? 330 : 270] : [300, 250];
+    const [LEFT, RIGHT, TOP, BOTTOM] = [50, W - 10, 26, H - 42];
     const add = (parent, tag, attributes = {}, text = "") => {
       const drawn = tag === "svg" || parent instanceof SVGElement;
       const node = drawn ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
