@@ -245,6 +245,7 @@ def test_degenerate_data_never_leaks_a_nan_or_a_numpy_warning(metric):
         (lambda: tm.r2_score([0.1, 0.1, 0.1], [0.1, 0.1, 0.2]), 0),
         (lambda: tm.r2_score([0.1, 0.1, 0.1], [0.1, 0.1, 0.1]), 1),
         (lambda: tm.r2_score([5, 0.1, 0.1], [0.1, 0.1, 0.2], sample_weight=[0, 1, 3]), 0),
+        (lambda: tm.r2_score([1, 2], [3, 2], sample_weight=[2, 0]), 0),
         (lambda: tm.r2_score([1], [1]), np.nan),
         (lambda: tm.mean_absolute_percentage_error([0, 1], [1, 1]), 2.0**51),
         (lambda: tm.pair_jaccard_score([0, 1], [0, 1]), np.nan),

@@ -15,6 +15,7 @@ def test_two_classes(rng, n):
     agrees("log_loss", y, table, sample_weight=w, normalize=pick(rng, True, False))
     agrees("brier_score_loss", y, table, sample_weight=w, scale_by_half=pick(rng, "auto", True, False))
     agrees("brier_score_loss", y, p, pos_label=0)
+    agrees("brier_score_loss", y, p, labels=[1, 0])
     for strategy in ("uniform", "quantile"):
         agrees("calibration_curve", y, p, n_bins=pick(rng, 1, 5, 10), strategy=strategy, pos_label=pick(rng, None, 0))
 

@@ -89,7 +89,7 @@ def r2_score(
     y, y_hat, w = as_targets(y_true, y_pred, sample_weight)
     y, y_hat = in_safe_units(y, y_hat)
     mse, variance = _mean_square(y - y_hat, w), _variance(y, w)
-    if len(y) < 2:
+    if len(y_true) < 2:
         return over_outputs(np.full(len(mse), undefined("R²", "there is only one sample")), multioutput, variance)
     scores = [
         1 - error / spread if spread else undefined("R²", "y_true is constant", float(error == 0))

@@ -21,13 +21,7 @@ def exercises_in(name, lang="en"):
             yield pytest.param(exercise_id, function, stub, folded, id=f"{name[:2]}-{exercise_id}-{lang}")
 
 
-IN_NOTEBOOKS = [
-    found
-    for name in lessons.names()
-    for lang in LANGUAGES
-    if lessons.notebook_path(name, lang).exists()
-    for found in exercises_in(name, lang)
-]
+IN_NOTEBOOKS = [found for name in lessons.names() for lang in LANGUAGES for found in exercises_in(name, lang)]
 IDS = [pytest.param(found.values[0], id=found.id) for found in IN_NOTEBOOKS if found.id.endswith("-en")]
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from .._types import Array, ArrayLike, Label, Weights
 from .._undefined import warn
 from .arrays import flat, is_table, paired
-from .encoding import as_label_list, encode, listed
+from .encoding import Encoded, as_label_list, encode, listed
 from .labels import as_indicators, as_positives, check_binary, positive_class, score_column, true_columns
 from .values import as_probabilities, as_weights, check_same_shape, rows_sum_to_one
 
@@ -40,15 +40,22 @@ def as_forecast(
         return true_columns(found, labels, p.shape[1], "y_proba")[:, None] == np.arange(p.shape[1]), p, w
 
     check_binary(found.classes, "Pass y_proba with one column per class.")
-    if labels is not None and pos_label is None:
-        positive = true_columns(found, labels, 2, "y_proba") == 1
-        first, second = as_label_list(labels, found.classes)
-        if first > second:
-            warn(f"y_proba has one column. Taking it as the probability of the second of labels, {second!r}.")
-        return positive, flat(p, "y_proba"), w
-    if len(found.classes) == 1 and not takes_pos_label:
-        raise ValueError(f"y_true has only one class, {listed(found.classes)}. Pass labels=[negative, positive].")
-    guess = "labels=[negative, positive]"
     if takes_pos_label:  # the Brier score: scikit-learn guesses among numbers, but not among strings
+        if labels is not None:
+            true_columns(found, labels, 2, "y_proba")  # pos_label decides, so labels is only checked
         guess = "" if isinstance(found.classes[0], str) else "pos_label"
-    return as_positives(found, pos_label, guess=guess), flat(p, "y_proba"), w
+        return as_positives(found, pos_label, guess=guess), flat(p, "y_proba"), w
+    return _second_of_labels(found, labels), flat(p, "y_proba"), w
+
+
+def _second_of_labels(found: Encoded, labels: ArrayLike) -> Array:
+    """Which samples are of the class that a single column belongs to, when there is no pos_label to say."""
+    if labels is None:
+        if len(found.classes) == 1:
+            raise ValueError(f"y_true has only one class, {listed(found.classes)}. Pass labels=[negative, positive].")
+        return as_positives(found, None, guess="labels=[negative, positive]")
+    positive = true_columns(found, labels, 2, "y_proba") == 1
+    first, second = as_label_list(labels, found.classes)
+    if first > second:
+        warn(f"y_proba has one column. Taking it as the probability of the second of labels, {second!r}.")
+    return positive
