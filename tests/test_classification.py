@@ -107,6 +107,24 @@ def test_matrix_of_whole_weights_is_whole():
     assert tm.confusion_matrix(Y, PRED, sample_weight=[2] * 12).dtype == np.int64
 
 
+@pytest.mark.parametrize("heavy", [1e13, 1e20, 1e60])
+def test_one_heavy_sample_does_not_swamp_the_other_cells(heavy):
+    y, pred, w = [1, 1, 0, 0], [1, 0, 0, 1], [heavy, 0.1, 0.5, 0.4]
+    # The limits as TP grows: MCC = TN / sqrt((TN + FP)(TN + FN)), and kappa = 2 TN / (2 TN + FP + FN).
+    assert tm.matthews_corrcoef(y, pred, sample_weight=w) == pytest.approx(0.5 / np.sqrt(0.9 * 0.6), rel=1e-12)
+    for cost in (None, "linear", "quadratic"):
+        assert tm.cohen_kappa_score(y, pred, sample_weight=w, weights=cost) == pytest.approx(2 / 3, rel=1e-12)
+
+
+@pytest.mark.parametrize("n_classes", [3, 150])
+@pytest.mark.parametrize("heavy_prediction", [0, 1])
+def test_true_negatives_beside_a_heavy_sample_are_their_own_sum(n_classes, heavy_prediction):
+    y = np.arange(2 * n_classes) % n_classes
+    pred, w = np.append(heavy_prediction, y[1:]), np.append(1e20, np.full(len(y) - 1, 0.3))
+    expected = [w[(y != k) & (pred != k)].sum() for k in range(n_classes)]
+    assert tm.multilabel_confusion_matrix(y, pred, sample_weight=w)[:, 0, 0] == pytest.approx(expected, rel=1e-12)
+
+
 def test_mcc_survives_counts_whose_product_overflows():
     weights = [4 * 10**12, 2 * 10**12, 10**12, 5 * 10**12]
     expected = metrics.matthews_corrcoef(Y, PRED)

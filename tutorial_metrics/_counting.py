@@ -52,7 +52,11 @@ def class_cells(pair: LabelPair, labels: ArrayLike = None) -> Cells:
         right = pair.true == pair.pred
         tp, fn = cross_table(right, pair.true, (2, k), pair.weights)[::-1]
         fp = cross_table(right, pair.pred, (2, k), pair.weights)[0]
-    tn = np.maximum((tp + fn).sum() - tp - fp - fn, 0)
+    total = (tp + fn).sum()
+    tn = total - tp - fp - fn
+    if pair.weights is not None:
+        for heavy in np.flatnonzero(tn < total / 1000):  # subtracting lost digits, for two classes at most
+            tn[heavy] = pair.weights @ ((pair.true != heavy) & (pair.pred != heavy))
     chosen = slice(-1) if labels is None else positions(as_label_list(labels, pair.classes), pair.classes)
     return tp[chosen], fp[chosen], fn[chosen], tn[chosen]
 

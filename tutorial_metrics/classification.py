@@ -263,10 +263,11 @@ def cohen_kappa_score(
 
 def _chance_disagreement(p: Array, q: Array, weights: str | None) -> float:
     """The mean cost when two raters draw classes independently, with shares p and q."""
-    if weights is None:
-        return float(p @ (1 - q))
-    if weights == "linear":  # a distance is the number of class boundaries between the two
-        below_p, below_q = np.cumsum(p)[:-1], np.cumsum(q)[:-1]
-        return float(below_p @ (1 - below_q) + below_q @ (1 - below_p))
+    below_p, below_q = np.cumsum(p)[:-1], np.cumsum(q)[:-1]  # the share below each boundary between classes
+    if weights is None:  # either rater may be the one who picks the lower class
+        return float(below_p @ q[1:] + below_q @ p[1:])
+    if weights == "linear":  # a distance is the number of boundaries between the two
+        above_p, above_q = np.cumsum(p[::-1])[::-1][1:], np.cumsum(q[::-1])[::-1][1:]
+        return float(below_p @ above_q + below_q @ above_p)
     k = np.arange(len(p))  # the mean squared distance is both variances plus the squared gap of the means
     return float(p @ (k - p @ k) ** 2 + q @ (k - q @ k) ** 2 + (p @ k - q @ k) ** 2)
