@@ -12,12 +12,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from .. import ConfusionCounts, average_precision_score, confusion_counts, matthews_corrcoef, roc_auc_score
-from .._inputs.arrays import paired
-from .._inputs.encoding import encode
-from .._inputs.labels import as_positives, score_column
 from .._inputs.options import as_between
 from .._types import Array, ArrayLike, Label
 from .._undefined import UndefinedMetricWarning, warn
+from ._scored import read_scored
 from ._text import Text, tr
 from .notebook import show
 from .plots._axes import literal
@@ -55,15 +53,10 @@ def evaluate(
     >>> result.metrics["roc_auc"]
     0.75
     """
-    true, scores = paired(y_true=y_true, y_score=y_score)
-    labels, score = encode(true, "y_true"), score_column(scores)
-    if len(labels.classes) < 2:
-        raise ValueError(tr("y_true has only one class. An evaluation needs positives and negatives."))
-    positive = as_positives(labels, pos_label)
-    threshold = _as_threshold(threshold, score)
-    negative_class, positive_class = (labels.classes[labels.codes[chosen][0]] for chosen in (~positive, positive))
-    counts, metrics = _measure(positive, score, _rounded_like(scores, threshold))
-    result = Evaluation((negative_class, positive_class), positive, score.copy(), threshold, counts, metrics)
+    data = read_scored(y_true, y_score, pos_label)
+    threshold = _as_threshold(threshold, data.score)
+    counts, metrics = _measure(data.positive, data.score, data.flagged(threshold))
+    result = Evaluation(data.classes, data.positive, data.score.copy(), threshold, counts, metrics)
     _warn_of_traps(result)
     return result
 
@@ -85,8 +78,8 @@ class Evaluation:
         constant = np.zeros(len(self.score))
         columns = {
             tr("Model"): self.metrics,
-            tr("Baseline: flag nobody"): _measure(self.positive, constant, threshold=1)[1],
-            tr("Baseline: flag everybody"): _measure(self.positive, constant, threshold=0)[1],
+            tr("Baseline: flag nobody"): _measure(self.positive, constant, flagged=constant >= 1)[1],
+            tr("Baseline: flag everybody"): _measure(self.positive, constant, flagged=constant >= 0)[1],
         }
         return pd.DataFrame(columns).rename(index=lambda key: tr(_TITLES[key]))
 
@@ -162,14 +155,7 @@ def _as_threshold(threshold: float | None, score: Array) -> float:
     return 0.5
 
 
-def _rounded_like(scores: Array, threshold: float) -> float:
-    """A float32 score of 0.7 lies just below 0.7, yet it must reach that threshold, as in `scores >= 0.7`."""
-    with np.errstate(over="ignore"):
-        return float(scores.dtype.type(threshold)) if scores.dtype.kind == "f" else threshold
-
-
-def _measure(positive: Array, score: Array, threshold: float) -> tuple[ConfusionCounts, dict[str, float]]:
-    flagged = score >= threshold
+def _measure(positive: Array, score: Array, flagged: Array) -> tuple[ConfusionCounts, dict[str, float]]:
     counts = confusion_counts(positive, flagged)
     with warnings.catch_warnings(action="ignore", category=UndefinedMetricWarning):  # _warn_of_traps says why
         mcc = matthews_corrcoef(positive, flagged)

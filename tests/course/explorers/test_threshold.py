@@ -22,6 +22,13 @@ def test_every_frame_shows_the_values_at_the_threshold_it_names(scores):
     assert "<img" in explorer._repr_html_()
 
 
+@pytest.mark.parametrize("dtype", [np.float16, np.float32])
+def test_a_score_equal_to_the_threshold_is_flagged_in_any_precision(dtype):
+    scores = np.array([0.1, 0.2, 0.7, 0.9, 0.9], dtype)
+    frames = {frame.position: frame for frame in explore_threshold([0, 1, 1, 1, 1], scores).frames}
+    assert [frames[at].readouts["Recall (TPR)"] for at in ("0.2", "0.7", "0.9")] == ["1.000", "0.750", "0.500"]
+
+
 def test_a_million_samples_stay_small():
     rng = np.random.default_rng(0)
     y = rng.integers(2, size=1_000_000)

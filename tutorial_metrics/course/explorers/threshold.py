@@ -3,10 +3,8 @@
 import numpy as np
 
 from ... import ConfusionCounts, confusion_counts, precision_recall_curve, roc_curve
-from ..._inputs.arrays import paired
-from ..._inputs.encoding import encode
-from ..._inputs.labels import as_positives, score_column
 from ..._types import Array, ArrayLike, Label
+from .._scored import read_scored
 from .._text import tr
 from ..style import CELL_COLOURS, GREEN, GREY, NEGATIVE, POSITIVE
 from ._explorer import Explorer, Frame, Mark, Panel
@@ -17,12 +15,8 @@ __all__ = ["explore_threshold"]
 
 def explore_threshold(y_true: ArrayLike, y_score: ArrayLike, *, pos_label: Label = None) -> Explorer:
     """Move the threshold over any two-class labels and scores, of any number of samples."""
-    true, scores = paired(y_true=y_true, y_score=y_score)
-    labels, score = encode(true, "y_true"), score_column(scores).astype(float)
-    positive = as_positives(labels, pos_label)
-    if len(labels.classes) < 2:
-        raise ValueError("y_true has only one class. The explorer needs positives and negatives.")
-    names = [_short(labels.classes[labels.codes[chosen][0]]) for chosen in (~positive, positive)]
+    data = read_scored(y_true, y_score, pos_label)
+    positive, score, names = data.positive, data.score.astype(float), [_short(label) for label in data.classes]
 
     scale = ScoreScale(score)
     edges = np.histogram_bin_edges(scale(score), 25)
@@ -47,7 +41,7 @@ def explore_threshold(y_true: ArrayLike, y_score: ArrayLike, *, pos_label: Label
     ]
 
     def frame(threshold: float) -> Frame:
-        counts = confusion_counts(positive, score >= threshold)
+        counts = confusion_counts(positive, data.flagged(threshold))
         p, r, fpr = counts.precision(np.nan), counts.recall(), 1 - counts.specificity()
         at = np.clip(scale(threshold), edges[0], edges[-1])
         marks = [

@@ -1,0 +1,35 @@
+"""A reader's own labels and scores, read in one way for `evaluate` and for the threshold explorer."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .._inputs.arrays import paired
+from .._inputs.encoding import encode
+from .._inputs.labels import as_positives, score_column
+from .._types import Array, ArrayLike, Label
+from ._text import tr
+
+
+class Scored(NamedTuple):
+    classes: tuple[Label, Label]  # negative, positive
+    positive: Array
+    score: Array
+    given_as: np.dtype
+
+    def flagged(self, threshold: float) -> Array:
+        """A float32 score of 0.7 lies just below 0.7, yet it must reach that threshold, as in `scores >= 0.7`."""
+        if self.given_as.kind == "f":
+            with np.errstate(over="ignore"):
+                threshold = float(self.given_as.type(threshold))
+        return self.score >= threshold
+
+
+def read_scored(y_true: ArrayLike, y_score: ArrayLike, pos_label: Label) -> Scored:
+    true, scores = paired(y_true=y_true, y_score=y_score)
+    labels, score = encode(true, "y_true"), score_column(scores)
+    if len(labels.classes) < 2:
+        raise ValueError(tr("y_true has only one class. An evaluation needs positives and negatives."))
+    positive = as_positives(labels, pos_label)
+    negative_class, positive_class = (labels.classes[labels.codes[chosen][0]] for chosen in (~positive, positive))
+    return Scored((negative_class, positive_class), positive, score, scores.dtype)
