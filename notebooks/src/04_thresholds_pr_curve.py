@@ -103,7 +103,7 @@ precision, recall, thresholds = pr_points(y_true, y_score)
 fig, ax = plt.subplots(figsize=(7, 4.6))
 ax.plot(recall, precision, marker="o", linestyle=":")
 for r, p, t in zip(recall, precision, thresholds):
-    ax.annotate(f"{t:g}", (r, p), xytext=(7, 2 if p == 1 else -8), textcoords="offset points")
+    ax.annotate(f"{t:g}", (r, p), xytext=(7, 6 if p == 1 else -10), textcoords="offset points")
 ax.set(xlabel="Recall", ylabel="Precision", xlim=(0, 1.1), ylim=(0.3, 1.06), title="Each point is one threshold")
 show("The twelve points of the inbox's precision-recall curve, each labelled with its threshold. They form a sawtooth.")
 
