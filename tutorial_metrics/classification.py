@@ -263,11 +263,14 @@ def cohen_kappa_score(
 
 def _chance_disagreement(p: Array, q: Array, weights: str | None) -> float:
     """The mean cost when two raters draw classes independently, with shares p and q."""
-    below_p, below_q = np.cumsum(p)[:-1], np.cumsum(q)[:-1]  # the share below each boundary between classes
-    if weights is None:  # either rater may be the one who picks the lower class
-        return float(below_p @ q[1:] + below_q @ p[1:])
-    if weights == "linear":  # a distance is the number of boundaries between the two
-        above_p, above_q = np.cumsum(p[::-1])[::-1][1:], np.cumsum(q[::-1])[::-1][1:]
-        return float(below_p @ above_q + below_q @ above_p)
+    if weights is None:  # 1 - p_e: one rater picks a class, and the other a higher one
+        return float(p @ _share_above(q) + q @ _share_above(p))
+    if weights == "linear":  # a distance is the number of class boundaries between the two
+        return float(np.cumsum(p) @ _share_above(q) + np.cumsum(q) @ _share_above(p))
     k = np.arange(len(p))  # the mean squared distance is both variances plus the squared gap of the means
     return float(p @ (k - p @ k) ** 2 + q @ (k - q @ k) ** 2 + (p @ k - q @ k) ** 2)
+
+
+def _share_above(p: Array) -> Array:
+    """1 - cumsum(p), added up from the far end so that tiny shares keep their digits."""
+    return np.append(np.cumsum(p[:0:-1])[::-1], 0)

@@ -75,11 +75,11 @@ class Evaluation:
     @property
     def table(self) -> pd.DataFrame:
         """The metrics, beside those of the two models that give every sample the same answer."""
-        constant = np.zeros(len(self.score))
+        constant, nobody = np.zeros(len(self.score)), np.zeros_like(self.positive)
         columns = {
             tr("Model"): self.metrics,
-            tr("Baseline: flag nobody"): _measure(self.positive, constant, flagged=constant >= 1)[1],
-            tr("Baseline: flag everybody"): _measure(self.positive, constant, flagged=constant >= 0)[1],
+            tr("Baseline: flag nobody"): _measure(self.positive, constant, flagged=nobody)[1],
+            tr("Baseline: flag everybody"): _measure(self.positive, constant, flagged=~nobody)[1],
         }
         return pd.DataFrame(columns).rename(index=lambda key: tr(_TITLES[key]))
 
