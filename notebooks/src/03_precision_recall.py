@@ -359,7 +359,7 @@ scorers = {
 fig, ax = plt.subplots(figsize=(9, 4))
 for shift, (name, predicted) in zip([-0.2, 0.2], predictions.items()):
     bars = ax.bar(np.arange(5) + shift, [score(y_test, predicted) for score in scorers.values()], 0.38, label=name)
-    ax.bar_label(bars, fmt="%.2f")
+    ax.bar_label(bars, fmt="%.2f", padding=3)
 ax.set_xticks(range(5), scorers)
 ax.set(ylabel="Value on the test set", ylim=(0, 1.08))
 fig.legend(loc="outside upper center", ncols=2)

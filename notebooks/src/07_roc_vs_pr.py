@@ -283,9 +283,9 @@ names, colours = ["Hits", "False alarms"], [CELL_COLOURS["TP"], CELL_COLOURS["FP
 
 fig, (left, right) = plt.subplots(1, 2, figsize=(9.6, 3.6))
 bars = left.bar(names, [calls.recall(), 1 - calls.specificity()], color=colours)
-left.bar_label(bars, [f"{calls.tp} of {calls.tp + calls.fn}", f"{calls.fp} of {calls.fp + calls.tn:,}"])
+left.bar_label(bars, [f"{calls.tp} of {calls.tp + calls.fn}", f"{calls.fp} of {calls.fp + calls.tn:,}"], padding=3)
 left.set(title="What ROC compares", ylabel="Share of their own class", ymargin=0.1)
-right.bar_label(right.bar(names, [calls.tp, calls.fp], color=colours))
+right.bar_label(right.bar(names, [calls.tp, calls.fp], color=colours), padding=3)
 right.set(title="What precision compares", ylabel="Calls made", ymargin=0.1)
 show("As shares of their class, hits are far above false alarms. As counts, false alarms are far above hits.")
 
